@@ -3,6 +3,7 @@ import type { Cells } from '../../src/core/pattern/cells';
 import { cellsFromPoints } from '../../src/core/pattern/cells-builder';
 import type { World } from '../../src/core/pattern/pattern';
 import type { Point } from '../../src/core/pattern/rect';
+import { tableOf } from '../../src/core/rule/rule';
 import { wrapPoint } from '../../src/core/rule/topology';
 
 const keyOf = ({ x, y }: Point): string => `${x},${y}`;
@@ -24,7 +25,7 @@ export function oracleStep(world: World, live: readonly Point[]): Point[] {
       (bits, p, i) => (p && alive.has(keyOf(p)) ? bits | (1 << i) : bits),
       0,
     );
-  return [...candidates.values()].filter((point) => world.rule.table[bitsAround(point)] === 1);
+  return [...candidates.values()].filter((point) => tableOf(world.rule)[bitsAround(point)] === 1);
 }
 
 export function oracleAdvance(world: World, cells: Cells, generations: number): Cells {

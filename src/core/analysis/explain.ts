@@ -1,5 +1,5 @@
 import { countBits } from '../pattern/bits';
-import { CENTER_BIT } from '../rule/rule';
+import { CENTER_BIT, tableOf } from '../rule/rule';
 import type { Rule } from '../rule/rule';
 import { counted } from '../wording/counts';
 
@@ -7,7 +7,7 @@ import { counted } from '../wording/counts';
 export function explainCell(rule: Rule, neighborhood: number): string {
   const center = neighborhood & CENTER_BIT;
   const count = countBits(neighborhood & ~CENTER_BIT);
-  const lives = rule.table[neighborhood] === 1;
+  const lives = tableOf(rule)[neighborhood] === 1;
   const neighbors = counted(count, 'neighbor');
   const outcome = center ? (lives ? 'survives' : 'dies') : lives ? 'is born' : 'stays dead';
   const livingCounts = countsGiving(rule, center, 1);
@@ -21,7 +21,7 @@ export function explainCell(rule: Rule, neighborhood: number): string {
 /** The neighbor counts, in rising order, at which some arrangement gives `next`. */
 function countsGiving(rule: Rule, center: number, next: number): number[] {
   const counts = new Set<number>();
-  rule.table.forEach((state, neighborhood) => {
+  tableOf(rule).forEach((state, neighborhood) => {
     if (state === next && (neighborhood & CENTER_BIT) === center)
       counts.add(countBits(neighborhood ^ center));
   });

@@ -85,5 +85,5 @@ export const LIFE_NAMES: ReadonlyMap<string, string> = new Map([
 
 /** The same cells are another thing under another rule, so only Life's objects have names. */
 export function commonName(rule: Rule, apgcode: string): string | null {
-  return (rule.name === LIFE.name && LIFE_NAMES.get(apgcode)) || null;
+  return (rule.key === LIFE.key && LIFE_NAMES.get(apgcode)) || null;
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../pattern/rect';
+import { tableOf } from '../rule/rule';
 import type { Rule } from '../rule/rule';
 import type { Steps } from './job';
 import { shapeAt } from './orbit';
@@ -128,7 +129,7 @@ function dependenceAt(crowding: Crowding, partition: Partition, rule: Rule): num
     supplied.set(part, (supplied.get(part) ?? 0) | bits);
   }
   for (const [part, bits] of supplied) {
-    if (rule.table[bits] === 1) return [part, ...[...supplied.keys()].filter((other) => other !== part)];
+    if (tableOf(rule)[bits] === 1) return [part, ...[...supplied.keys()].filter((other) => other !== part)];
   }
   return null;
 }

@@ -6,6 +6,7 @@ import type { World } from '../pattern/pattern';
 import type { Rect } from '../pattern/rect';
 import { sampleCells } from '../pattern/sampling';
 import type { SampleWindow } from '../pattern/sampling';
+import { tableOf } from '../rule/rule';
 import { extentOf } from './extent';
 import { DEFAULT_MEMORY_BYTES, outOfMemory, tooWide } from './limits';
 import { ghostOf, seamsOf } from './seams';
@@ -32,7 +33,7 @@ class PlainEngine extends SlicedEngine {
     if (levelOf(this.current) > MAX_EXACT_LEVEL) throw tooWide(MAX_EXACT_LEVEL - 1);
     this.work += population * PLAIN_WORK_PER_CELL;
     const { left, top, right, bottom } = extentOf(this.world);
-    const { table } = this.world.rule;
+    const table = tableOf(this.world.rule);
     const next = new CellsBuilder();
     for (const [y, row] of this.neighborhoods()) {
       if (y < top || y >= bottom) continue;

@@ -1,5 +1,5 @@
 import { countBits } from '../pattern/bits';
-import { CENTER_BIT } from '../rule/rule';
+import { CENTER_BIT, tableOf } from '../rule/rule';
 import type { Rule } from '../rule/rule';
 import { ALWAYS, Circuit, NEVER } from './circuit';
 import type { Wire } from './circuit';
@@ -87,8 +87,8 @@ function outcomeOf(
   neighborhoods: number[],
   count: number,
 ): Wire {
-  const living = neighborhoods.filter((bits) => rule.table[bits] === 1);
-  const dying = neighborhoods.filter((bits) => rule.table[bits] === 0);
+  const living = neighborhoods.filter((bits) => tableOf(rule)[bits] === 1);
+  const dying = neighborhoods.filter((bits) => tableOf(rule)[bits] === 0);
   const anyOf = (arrangements: number[], depth: number): Wire => {
     if (arrangements.length === 0) return NEVER;
     if (depth === RING.length) return ALWAYS;

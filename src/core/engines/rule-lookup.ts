@@ -1,7 +1,9 @@
+import { tableOf } from '../rule/rule';
 import type { Rule } from '../rule/rule';
 
 /** The table that `assembly/lookup.ts` describes. */
-export function lookupOf({ table }: Rule): Uint8Array {
+export function lookupOf(rule: Rule): Uint8Array {
+  const table = tableOf(rule);
   // Three rows of four cells decide the two in their middle.
   const pairs = new Uint8Array(1 << 12).map((_, rows) => {
     const next = (window: number): number =>

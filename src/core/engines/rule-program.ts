@@ -24,10 +24,10 @@ const programs = new Map<string, RuleProgram>();
 
 /** What the kernel needs in order to run a rule. Recent rules are kept, so that their code stays warm. */
 export function programOf(rule: Rule): RuleProgram {
-  if (rule.name === LIFE.name) return BUILT_IN;
-  const program = programs.get(rule.name) ?? compile(rule);
+  if (rule.key === LIFE.key) return BUILT_IN;
+  const program = programs.get(rule.key) ?? compile(rule);
   if (programs.size > MOST_KEPT) programs.clear();
-  programs.set(rule.name, program);
+  programs.set(rule.key, program);
   return program;
 }
 

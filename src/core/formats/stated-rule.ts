@@ -37,7 +37,7 @@ export function readRule(
       .replace(LIFE_IN_WORDS, LIFE.name),
   );
   if (!spec.ok) failAt(text, offset, spec.message, fixes);
-  if (earlier && earlier.rule.name !== spec.rule.name)
+  if (earlier && earlier.rule.key !== spec.rule.key)
     failAt(
       text,
       offset,
@@ -60,7 +60,7 @@ export function unstatedRuleNotices(text: string, comments: readonly string[]): 
     const spelling = RULE_IN_COMMENT.exec(comment.slice(0, MAX_RULE_LENGTH))?.[1];
     if (spelling === undefined || spelling.toUpperCase() === LIFE.name) continue;
     const parsed = parseRule(spelling);
-    if (!parsed.ok || parsed.rule.name === LIFE.name) continue;
+    if (!parsed.ok || parsed.rule.key === LIFE.key) continue;
     const message = `A comment names ${parsed.rule.name}, but the file does not state it as its rule, so the pattern runs as Life.`;
     return [problemAt(text, Math.max(0, text.indexOf(comment)), message)];
   }

@@ -58,7 +58,7 @@ export function withCellsConfined<T extends Universe>(universe: T): T {
 }
 
 export function sameLaws(a: Universe, b: Universe): boolean {
-  return a.rule.name === b.rule.name && sameBoundary(a.boundary, b.boundary);
+  return a.rule.key === b.rule.key && sameBoundary(a.boundary, b.boundary);
 }
 
 export function sameUniverse(a: Universe, b: Universe): boolean {

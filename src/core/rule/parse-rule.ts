@@ -1,8 +1,9 @@
 import type { Refusal } from '../wording/refusal';
 import { arrangementOf, arrangementsFor, lettersFor } from './hensel';
 import { NAMED_RULES } from './named-rules';
+import { MOORE } from './neighborhood';
 import { CENTER_BIT } from './rule';
-import type { NeighborCounts, Rule } from './rule';
+import type { BinaryRule, NeighborCounts, Rule } from './rule';
 
 export type RuleResult = { readonly ok: true; readonly rule: Rule } | Refusal;
 
@@ -25,9 +26,9 @@ const OTHER_FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/^w\d+$/, 'One-dimensional Wolfram rule'],
 ];
 
-export const LIFE: Rule = ruleFromCounts({ birth: 1 << 3, survival: (1 << 2) | (1 << 3) });
+export const LIFE: BinaryRule = ruleFromCounts({ birth: 1 << 3, survival: (1 << 2) | (1 << 3) });
 
-export function ruleFromCounts({ birth, survival }: NeighborCounts): Rule {
+export function ruleFromCounts({ birth, survival }: NeighborCounts): BinaryRule {
   const arrangements = (mask: number): Arrangements =>
     new Set(COUNTS.filter((count) => mask & (1 << count)).flatMap(arrangementsFor));
   return ruleOf(arrangements(birth), arrangements(survival));
@@ -95,7 +96,7 @@ function readArrangements(half: string): Arrangements | string {
   return arrangements;
 }
 
-function ruleOf(birth: Arrangements, survival: Arrangements): Rule {
+function ruleOf(birth: Arrangements, survival: Arrangements): BinaryRule {
   const table = Uint8Array.from({ length: 512 }, (_, neighborhood) =>
     Number((neighborhood & CENTER_BIT ? survival : birth).has(arrangementOf(neighborhood))),
   );
@@ -103,7 +104,8 @@ function ruleOf(birth: Arrangements, survival: Arrangements): Rule {
   const maskOf = (digits: string): number => [...digits].reduce((mask, n) => mask | (1 << Number(n)), 0);
   const totalistic = /^\d*$/.test(born + surviving);
   const counts = totalistic ? { birth: maskOf(born), survival: maskOf(surviving) } : null;
-  return { name: `B${born}/S${surviving}`, table, counts };
+  const name = `B${born}/S${surviving}`;
+  return { kind: 'binary', name, key: name, states: 2, neighborhood: MOORE, table, counts };
 }
 
 /** The shortest spelling, without a minus where that is no longer. */

@@ -133,7 +133,12 @@ export class Simulation {
 
   private loadEngine(): Engine {
     const memoryBytes = this.limits().engineBytes;
-    const key = [formatRuleSpec(this.world), memoryBytes, ...boundedCorner(this.world)].join();
+    const key = [
+      this.world.rule.key,
+      formatRuleSpec(this.world),
+      memoryBytes,
+      ...boundedCorner(this.world),
+    ].join();
     const cells = this.cells();
     this.now = { cells };
     if (this.engine?.key !== key)

@@ -43,11 +43,12 @@ function readRule(
 }
 
 async function tickCounts(current: Rule): Promise<Rule | undefined> {
+  const counts = current.kind === 'binary' ? current.counts : null;
   const group = (key: 'birth' | 'survival', title: string, verb: string, first: number): CountItem[] => [
     { label: title, kind: vscode.QuickPickItemKind.Separator, key, bit: 0 },
     ...Array.from({ length: 9 - first }, (_, index) => {
       const count = first + index;
-      const picked = ((current.counts?.[key] ?? 0) & (1 << count)) !== 0;
+      const picked = ((counts?.[key] ?? 0) & (1 << count)) !== 0;
       return {
         label: `${verb} with ${counted(count, 'neighbor')}`,
         picked,

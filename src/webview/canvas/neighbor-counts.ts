@@ -3,7 +3,7 @@ import { readableTextOn } from '../../core/imaging/cell-color';
 import { cssColor, mix } from '../../core/imaging/css-color';
 import { countBits } from '../../core/pattern/bits';
 import { containsPoint } from '../../core/pattern/rect';
-import { CENTER_BIT } from '../../core/rule/rule';
+import { CENTER_BIT, tableOf } from '../../core/rule/rule';
 import type { Frame } from '../../core/simulation/status';
 import { toPixels } from './camera';
 import type { Projection } from './camera';
@@ -39,7 +39,7 @@ export function drawNeighborCounts(
     context.font = fontOf(changing ? 700 : 400);
     neighborhoods.forEach((neighborhood, index) => {
       const isAlive = (neighborhood & CENTER_BIT) !== 0;
-      if ((isAlive !== (rule.table[neighborhood] === 1)) !== changing) return;
+      if ((isAlive !== (tableOf(rule)[neighborhood] === 1)) !== changing) return;
       const cell = {
         x: window.x + (index % window.columns),
         y: window.y + Math.floor(index / window.columns),

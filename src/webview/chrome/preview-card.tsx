@@ -9,7 +9,7 @@ import { CommandButton } from './command-button';
 import { count, dimensions } from './wording';
 
 const MODES = { add: 'Add', copy: 'Copy', xor: 'Xor' };
-const boardRule = computed(() => status.value?.world.rule.name);
+const boardRule = computed(() => status.value?.world.rule.key);
 
 /** Says what is about to be placed, and offers the ways to place it. */
 export function PreviewCard(): JSX.Element | null {
@@ -22,7 +22,7 @@ export function PreviewCard(): JSX.Element | null {
         <b>{name}</b> {dimensions(clip)}, population {count(populationOf(clip.cells))}
         {rule && `, ${rule.name}`}
       </span>
-      {rule && rule.name !== boardRule.value && (
+      {rule && rule.key !== boardRule.value && (
         <Checkbox
           label={`Adopt rule ${rule.name}`}
           checked={adoptsRule}

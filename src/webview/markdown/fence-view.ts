@@ -58,7 +58,7 @@ function playerView({ pattern, notices }: PatternDocument): FenceView {
   failure.role = 'status';
 
   const bounded = pattern.boundary.kind === 'infinite' ? null : pattern.boundary.kind;
-  const caption = [pattern.name, pattern.rule.name === LIFE.name ? null : pattern.rule.name, bounded].filter(
+  const caption = [pattern.name, pattern.rule.key === LIFE.key ? null : pattern.rule.name, bounded].filter(
     Boolean,
   );
   const element = part(

@@ -67,7 +67,7 @@ export function life106Losses({ name, comments, rule, boundary, generation }: Pa
   const lost = [
     name !== null && 'the name',
     comments.length > 0 && 'comments',
-    rule.name !== LIFE.name && `the rule ${rule.name}, so the pattern will run as Life`,
+    rule.key !== LIFE.key && `the rule ${rule.name}, so the pattern will run as Life`,
     boundary.kind !== 'infinite' &&
       `the ${boundary.kind} boundary, so the pattern will be on an infinite plane`,
     generation !== 0n && `the generation (${generation})`,

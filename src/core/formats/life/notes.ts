@@ -85,5 +85,5 @@ export function generationLine({ generation }: Universe): string | null {
 }
 
 function isPlainLife({ rule, boundary }: World): boolean {
-  return rule.name === LIFE.name && boundary.kind === 'infinite';
+  return rule.key === LIFE.key && boundary.kind === 'infinite';
 }

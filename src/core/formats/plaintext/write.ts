@@ -59,7 +59,7 @@ export function needsSuffix({ boundary }: Universe): boolean {
 export function fieldLines(universe: Universe): Record<FieldKey, string | null> {
   const { rule, boundary, board, generation } = universe;
   const isNamed = !needsSuffix(universe);
-  const plainRule = rule.name === LIFE.name ? null : `!Rule: ${rule.name}`;
+  const plainRule = rule.key === LIFE.key ? null : `!Rule: ${rule.name}`;
   return {
     rule: isNamed ? plainRule : `!Rule: ${formatRuleSpec(universe)}`,
     boundary: isNamed && boundary.kind !== 'infinite' ? `!Boundary: ${boundary.kind}` : null,
