@@ -49,7 +49,8 @@ async function disagreementsWithGolly(file: string, pattern: Pattern, scratch: s
   for (const [label, path] of files) {
     const read = await readByGolly(path, scratch).catch((error: Error) => error.message);
     if (typeof read === 'string') faults.push(`Golly fails on ${label}: ${read}`);
-    else if (!sameCells(read.cells, pattern.cells)) faults.push(`Golly reads other cells from ${label}`);
+    else if (!sameCells(read.cells.occupied, pattern.cells.occupied))
+      faults.push(`Golly reads other cells from ${label}`);
     else if (formatRuleSpec(read) !== formatRuleSpec(pattern))
       faults.push(`Golly reads another rule from ${label}`);
     else if (read.generation !== pattern.generation)
@@ -78,9 +79,9 @@ async function check(folder: string, withGolly: boolean, scratch: string): Promi
     count.opened++;
     if (notices.length > 0) count.withNotices++;
     const stem = name.replace(/\.\w+$/, '');
-    if (name.endsWith('.cells')) plaintext.set(stem, atOrigin(pattern.cells));
+    if (name.endsWith('.cells')) plaintext.set(stem, atOrigin(pattern.cells.occupied));
     const twin = name.endsWith('.rle') && plaintext.get(stem);
-    if (twin && sameCells(twin, atOrigin(pattern.cells))) count.twins++;
+    if (twin && sameCells(twin, atOrigin(pattern.cells.occupied))) count.twins++;
     else if (twin && DIFFERENT_TWINS.includes(stem)) count.differentTwins++;
     else if (twin) fault(name, `differs from ${stem}.cells`);
     if (withGolly && (format === 'rle' || format === 'macrocell')) {

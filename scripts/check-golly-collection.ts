@@ -16,6 +16,7 @@ import { arrangementsFor } from '../src/core/rule/hensel';
 import { hasBirthOnZero } from '../src/core/rule/rule';
 import { GOLLY_PATTERNS, readPatternFile, requireGolly, runGolly } from '../test/support/bgolly';
 import { soup, worldOf } from '../test/support/worlds';
+import { fieldOf } from '../src/core/pattern/field';
 
 const PATTERN_FILES = ['.rle', '.lif', '.mc', '.gz'];
 const GRIDS = [
@@ -60,7 +61,7 @@ async function check(
   engine.advance(generations);
   // On the plane, where a file without a position starts is each program's own choice.
   const place = pattern.boundary.kind === 'infinite' ? atOrigin : (cells: Cells) => cells;
-  if (!sameCells(place(engine.cells()), place(theirs)))
+  if (!sameCells(place(engine.cells().occupied), place(theirs.occupied)))
     failures.push(`${label} at generation ${generations}`);
 }
 
@@ -75,7 +76,7 @@ async function checkSoup(spec: string, generations: bigint[]): Promise<void> {
   const pattern = {
     ...world,
     board: habitableArea(world, area),
-    cells,
+    cells: fieldOf(cells),
     generation: 0n,
     name: null,
     comments: [],

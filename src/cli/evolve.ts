@@ -5,12 +5,12 @@ import { habitableArea } from '../core/pattern/pattern';
 import type { Pattern, Space } from '../core/pattern/pattern';
 import { containsRect } from '../core/pattern/rect';
 import type { Rect } from '../core/pattern/rect';
-import { translate } from '../core/pattern/translate';
 import { BOUNDARY_NAMES } from '../core/rule/boundary';
 import { hasBirthOnZero } from '../core/rule/rule';
 import { formatRuleSpec, parseRuleSpec } from '../core/rule/rule-spec';
 import { FileError, UsageError } from './failure';
 import type { Call } from './flags';
+import { translateField } from '../core/pattern/field';
 
 /** Checks `--rule`, `--boundary` and `--generations` once, and gives what they do to a pattern. */
 export function evolutionOf(call: Call): (pattern: Pattern) => Pattern {
@@ -44,7 +44,7 @@ function gridOf(suffix: string): Space {
 /** A pattern with a position of its own stays there if it can. Any other is centered, as Golly opens it. */
 function placeOn(grid: Space, pattern: Pattern): Pattern {
   const { board, cells } = pattern;
-  const box = boundsOf(cells);
+  const box = boundsOf(cells.occupied);
   const world = { ...grid, rule: pattern.rule };
   if (!box) return { ...pattern, ...grid };
   const centering = (rect: Rect): [number, number] => [
@@ -56,7 +56,7 @@ function placeOn(grid: Space, pattern: Pattern): Pattern {
     const moved = { ...box, x: box.x + dx, y: box.y + dy };
     const area = habitableArea(world, moved);
     if (containsRect(area, moved))
-      return { ...pattern, ...grid, board: area, cells: translate(cells, dx, dy) };
+      return { ...pattern, ...grid, board: area, cells: translateField(cells, dx, dy) };
   }
   throw new FileError(
     `The pattern is ${box.width}×${box.height}, and does not fit the grid of ${formatRuleSpec(world)}.`,
@@ -65,10 +65,10 @@ function placeOn(grid: Space, pattern: Pattern): Pattern {
 
 function advance(pattern: Pattern, generations: bigint): Pattern {
   const generation = pattern.generation + generations;
-  if (generations === 0n || (isEmpty(pattern.cells) && !hasBirthOnZero(pattern.rule)))
+  if (generations === 0n || (isEmpty(pattern.cells.occupied) && !hasBirthOnZero(pattern.rule)))
     return { ...pattern, generation };
   const engine = createEngine(pattern);
-  engine.load(pattern.cells);
+  engine.load(pattern.cells, pattern.generation);
   engine.advance(generations);
   return { ...pattern, cells: engine.cells(), generation };
 }

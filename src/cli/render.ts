@@ -7,7 +7,6 @@ import { fittingCellSize, USUAL_FRAME_RATE, USUAL_FRAMES } from '../core/imaging
 import { checkExport } from '../core/imaging/export-request';
 import type { ExportRequest } from '../core/imaging/export-request';
 import { boundsOf } from '../core/pattern/bounds';
-import { NO_CELLS } from '../core/pattern/cells';
 import type { Universe } from '../core/pattern/pattern';
 import { EMPTY_RECT } from '../core/pattern/rect';
 import { INFINITE, openAxis } from '../core/rule/boundary';
@@ -18,6 +17,7 @@ import { FileError, UsageError } from './failure';
 import { readDocument } from './input';
 import { writeWhole } from './output';
 import { forEachFile } from './report';
+import { EMPTY_FIELD } from '../core/pattern/field';
 
 const PICTURE_FORMATS = ['png', 'svg', 'gif'] as const;
 
@@ -62,7 +62,7 @@ export const renderCommand: Command = {
           ? loopOf(universe)
           : { frames: frames ?? 1, spread: frames ?? 0 };
       const isBoxed = universe.boundary.kind !== 'infinite' && !openAxis(universe.boundary);
-      const { width, height } = (isBoxed ? null : boundsOf(universe.cells)) ?? universe.board;
+      const { width, height } = (isBoxed ? null : boundsOf(universe.cells.occupied)) ?? universe.board;
       const request = {
         ...settings,
         universe,
@@ -82,7 +82,7 @@ const NOTHING: Universe = {
   rule: LIFE,
   boundary: INFINITE,
   board: EMPTY_RECT,
-  cells: NO_CELLS,
+  cells: EMPTY_FIELD,
   generation: 0n,
 };
 

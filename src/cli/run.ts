@@ -26,8 +26,13 @@ export const runCommand: Command = {
       const document = await readDocument(file);
       const pattern = evolve(document.pattern);
       if (target) savePattern(target, pattern, document);
-      const box = exactBoundsOf(pattern.cells);
-      const numbers = [pattern.generation, populationOf(pattern.cells), box?.width ?? 0, box?.height ?? 0];
+      const box = exactBoundsOf(pattern.cells.occupied);
+      const numbers = [
+        pattern.generation,
+        populationOf(pattern.cells.occupied),
+        box?.width ?? 0,
+        box?.height ?? 0,
+      ];
       const [generation, population, width, height] = numbers.map(String);
       const rule = formatRuleSpec(pattern);
       if (asJson) printJson({ file, generation, population, rule, width, height });

@@ -3,6 +3,7 @@ import { createEngine } from '../../src/core/engines/create-engine';
 import type { Pattern } from '../../src/core/pattern/pattern';
 import { GOLLY_PATTERNS, readPatternFile } from '../support/bgolly';
 import { soup, worldOf } from '../support/worlds';
+import { fieldOf } from '../../src/core/pattern/field';
 
 export interface Workload {
   readonly name: string;
@@ -48,7 +49,7 @@ export function soupPattern(rule: string, side: number): Pattern {
   const world = worldOf(rule.replaceAll('N', `${side}`));
   const corner = -Math.floor(side / 2);
   const board = { x: corner, y: corner, width: side, height: side };
-  return { ...world, board, cells: soup(board, 1), generation: 0n, name: null, comments: [] };
+  return { ...world, board, cells: fieldOf(soup(board, 1)), generation: 0n, name: null, comments: [] };
 }
 
 export async function patternOf({ source }: Workload): Promise<Pattern> {

@@ -11,6 +11,7 @@ import { rewriteDocument } from '../../src/core/formats/rewrite';
 import { populationOf } from '../../src/core/pattern/cells';
 import { cellsFromPoints } from '../../src/core/pattern/cells-builder';
 import { exclusiveOr } from '../../src/core/pattern/combine';
+import { fieldOf } from '../../src/core/pattern/field';
 
 interface Workload {
   readonly make: () => string | Uint8Array;
@@ -83,7 +84,7 @@ async function measure({ overhang, isRefused }: Workload, file: string): Promise
   assert.equal(opening.result.ok, !isRefused);
   if (!opening.result.ok) return opening;
   let { document } = opening.result;
-  assert.ok(populationOf(document.pattern.cells) > 0n);
+  assert.ok(populationOf(document.pattern.cells.occupied) > 0n);
   if (overhang === undefined) return opening;
   const strokes = [];
   for (let stroke = 0; stroke < STROKES; stroke++) {
@@ -92,7 +93,10 @@ async function measure({ overhang, isRefused }: Workload, file: string): Promise
       x: x - overhang + i,
       y: y + height - 220 + stroke + i,
     }));
-    const next = { ...document.pattern, cells: exclusiveOr(document.pattern.cells, cellsFromPoints(line)) };
+    const next = {
+      ...document.pattern,
+      cells: fieldOf(exclusiveOr(document.pattern.cells.occupied, cellsFromPoints(line))),
+    };
     const rewriting = await timed(() => rewriteDocument(document, next, { stateBoundary: false }));
     assert.ok(rewriting.result.ok && rewriting.result.edits.length > 0);
     document = rewriting.result.document;

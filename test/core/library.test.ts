@@ -82,7 +82,7 @@ describe('the examples', () => {
   for (const { file, text } of examples) {
     it(`${file} has a margin and does what it claims`, () => {
       const pattern = readCleanly(text);
-      const box = boundsOf(pattern.cells);
+      const box = boundsOf(pattern.cells.occupied);
       assert.ok(box && containsRect(pattern.board, inflate(box, 2)));
       proveClaims(text, pattern);
     });

@@ -65,7 +65,7 @@ describe('WebM encoding', () => {
       await page.addScriptTag({ content: outputFiles[0].text });
       const glider = universeOf(board`.O. ..O OOO`);
       const frames = Array.from({ length: 9 }, (_, generation) => {
-        const cells = oracleAdvance(glider, glider.cells, generation);
+        const cells = oracleAdvance(glider, glider.cells.occupied, generation);
         return pointsIn({ x: 0, y: 0, width: 5, height: 5 }).map(({ x, y }) => isAlive(cells, x, y));
       });
       assert.deepEqual(await page.evaluate('exportAndPlay()'), {

@@ -23,7 +23,7 @@ export function blankBoard(width: number, height: number, header = ''): string {
 export function cellsIn(text: string): Cell[] {
   const read = readPattern(text);
   assert.ok(read.ok, `The text does not parse: ${text}`);
-  return pointsOf(read.document.pattern.cells).map(({ x, y }) => [x, y]);
+  return pointsOf(read.document.pattern.cells.occupied).map(({ x, y }) => [x, y]);
 }
 
 /** Writes a file, opens it, and waits for its first frame. */

@@ -4,6 +4,7 @@ import { cellsFromPoints } from '../../src/core/pattern/cells-builder';
 import type { Universe } from '../../src/core/pattern/pattern';
 import { INFINITE } from '../../src/core/rule/boundary';
 import { LIFE } from '../../src/core/rule/parse-rule';
+import { fieldOf } from '../../src/core/pattern/field';
 
 /** Cells from a picture of `.` and `O`, whose top left is (0, 0). Any white space separates its rows. */
 export function board(picture: TemplateStringsArray, ...parts: string[]): Cells {
@@ -18,5 +19,5 @@ export function board(picture: TemplateStringsArray, ...parts: string[]): Cells 
 /** Generation 0 of Life on the infinite plane, with the cells' box as its board, unless overridden. */
 export function universeOf(cells: Cells, overrides: Partial<Universe> = {}): Universe {
   const box = boundsOf(cells) ?? { x: 0, y: 0, width: 0, height: 0 };
-  return { rule: LIFE, boundary: INFINITE, board: box, cells, generation: 0n, ...overrides };
+  return { rule: LIFE, boundary: INFINITE, board: box, cells: fieldOf(cells), generation: 0n, ...overrides };
 }

@@ -20,9 +20,12 @@ export function takeCensus(universe: Universe): Job<Census> {
 
 function* censusSteps(universe: Universe, finder: GroupFinder): Steps<Census> {
   const { cells, generation, rule } = universe;
-  if (isEmpty(cells)) return { generation, kinds: [] };
+  if (isEmpty(cells.occupied)) return { generation, kinds: [] };
   if (obstacleTo(universe)) {
-    return { generation, kinds: [{ apgcode: null, name: null, count: 1, example: cells, cells }] };
+    return {
+      generation,
+      kinds: [{ apgcode: null, name: null, count: 1, example: cells.occupied, cells: cells.occupied }],
+    };
   }
   const shapesByCode = new Map<string | null, Shape[]>();
   const file = (apgcode: string | null, shape: Shape): void => {

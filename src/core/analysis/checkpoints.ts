@@ -3,6 +3,7 @@ import type { Bench } from './confirm-fate';
 import { Forecast, hasShips } from './fate';
 import type { Fate } from './fate';
 import type { Steps } from './job';
+import { fieldOf } from '../pattern/field';
 
 interface Checkpoint {
   readonly time: number;
@@ -33,9 +34,10 @@ export class Checkpoints {
       // A core keeps to its course once on it, but a ship on its way out may yet brush past something.
       const isOnCourse = fate.escaping.length === 0 && (yield* forecast.matches(cells, start - now));
       let matchedSince = start;
-      if (!isOnCourse) bench.actual.engine.load(cells);
+      if (!isOnCourse) bench.actual.engine.load(fieldOf(cells));
       for (let time = start; time < onset && !isOnCourse; time++) {
-        if (!(yield* forecast.matches(bench.actual.engine.cells(), time - now))) matchedSince = time + 1;
+        if (!(yield* forecast.matches(bench.actual.engine.cells().occupied, time - now)))
+          matchedSince = time + 1;
         else if (!hasShips(fate)) break;
         yield* bench.actual.advance(1);
       }

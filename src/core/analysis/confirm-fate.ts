@@ -11,6 +11,7 @@ import type { Fate } from './fate';
 import type { Steps } from './job';
 import type { Runner } from './runner';
 import { sameVelocity } from './speed';
+import { fieldOf } from '../pattern/field';
 
 /*
  * Ships have escaped only if nothing will ever touch them. The proof has two halves. Geometry gives a
@@ -40,10 +41,10 @@ export function* confirmFate(cells: Cells, fate: Fate, patience: number, bench: 
   const start = isGun ? fate.period + horizon + shipPeriod : horizon;
   const end = start + Math.max(shipPeriod, isGun ? fate.period : 0);
   const forecast = new Forecast(fate, bench.model);
-  bench.actual.engine.load(cells);
+  bench.actual.engine.load(fieldOf(cells));
   yield* bench.actual.advance(start);
   for (let time = start; time <= end; time++) {
-    if (!(yield* forecast.matches(bench.actual.engine.cells(), time))) return false;
+    if (!(yield* forecast.matches(bench.actual.engine.cells().occupied, time))) return false;
     yield* bench.actual.advance(1);
   }
   return true;
@@ -116,10 +117,10 @@ function* horizonWithCore(fate: Fate, runner: Runner): Steps<number> {
 function* envelopeOf({ core, period, fired }: Fate, runner: Runner): Steps<Cells | null> {
   const envelope = new CellsBuilder();
   let cells = core;
-  runner.engine.load(core);
+  runner.engine.load(fieldOf(core));
   for (let time = 0; time < period; time++) {
     yield* runner.advance(1);
-    cells = runner.engine.cells();
+    cells = runner.engine.cells().occupied;
     forEachTile(cells, (x, y, rows) => envelope.addTile(x, y, rows));
   }
   return sameCells(cells, union(core, shipsAt(fired, 0))) ? envelope.build() : null;

@@ -9,6 +9,7 @@ import { shapeAt } from './orbit';
 import type { Orbit } from './orbit';
 import type { Runner } from './runner';
 import type { Motion } from './speed';
+import { fieldOf } from '../pattern/field';
 
 /** A pattern's whole future, as of a generation called time 0: a core that repeats, and ships that leave. */
 export interface Fate extends Motion {
@@ -70,11 +71,11 @@ export class Forecast {
   private *coreAt(phase: number): Steps<Cells> {
     if (phase === 0) return this.fate.core;
     if (phase < this.phase) {
-      this.runner.engine.load(this.fate.core);
+      this.runner.engine.load(fieldOf(this.fate.core));
       this.phase = 0;
     }
     yield* this.runner.advance(phase - this.phase);
     this.phase = phase;
-    return this.runner.engine.cells();
+    return this.runner.engine.cells().occupied;
   }
 }

@@ -12,6 +12,7 @@ import type { Rhythm } from './rhythm';
 import type { Runner } from './runner';
 import { shiftBetween } from './shift';
 import { sameVelocity } from './speed';
+import { fieldOf } from '../pattern/field';
 
 /**
  * The multiples of the population's period at which to look for ships. The cells' period is longer when
@@ -26,11 +27,11 @@ export function* findRepeat(
   maxPeriod: number,
   runner: Runner,
 ): Steps<Fate | null> {
-  runner.engine.load(cells);
+  runner.engine.load(fieldOf(cells));
   for (let period = beat; period <= maxPeriod; period += beat) {
     yield* runner.advance(beat);
     if (Number(runner.engine.population()) !== countOf(cells)) continue;
-    const shift = shiftBetween(runner.world, cells, runner.engine.cells());
+    const shift = shiftBetween(runner.world, cells, runner.engine.cells().occupied);
     if (shift) return { core: cells, escaping: [], fired: [], period, dx: shift.x, dy: shift.y };
   }
   return null;
@@ -62,7 +63,7 @@ export function* findFateWithShips(
 export function* leastPeriodOf({ core, period, fired }: Fate, runner: Runner): Steps<number> {
   const last = yield* runner.evolve(core, period);
   let time = 0;
-  runner.engine.load(core);
+  runner.engine.load(fieldOf(core));
   for (let divisor = 1; divisor < period; divisor++) {
     if (period % divisor !== 0) continue;
     yield* runner.advance(divisor - time);
@@ -70,8 +71,8 @@ export function* leastPeriodOf({ core, period, fired }: Fate, runner: Runner): S
     const cells = runner.engine.cells();
     const repeats =
       fired.length > 0
-        ? isEmpty(difference(core, cells)) && isEmpty(difference(cells, last))
-        : shiftBetween(runner.world, core, cells) !== null;
+        ? isEmpty(difference(core, cells.occupied)) && isEmpty(difference(cells.occupied, last))
+        : shiftBetween(runner.world, core, cells.occupied) !== null;
     if (repeats) return divisor;
   }
   return period;

@@ -74,13 +74,15 @@ export class GroupFinder {
 
   *find(): Steps<Group[]> {
     const { cells } = this.universe;
-    const tight = yield* this.group(cells, NO_CELLS, INFLUENCE, COMMON_PERIOD);
+    const tight = yield* this.group(cells.occupied, NO_CELLS, INFLUENCE, COMMON_PERIOD);
     const whole = yield* this.asWhole(tight);
     if (whole) return whole;
     this.progress = 0.3;
     const envelopes = yield* this.inPlace(oscillatorPhases(tight));
     let groups: Group[] = [];
-    const joined = isEmpty(envelopes) ? tight : yield* this.group(cells, envelopes, INFLUENCE, COMMON_PERIOD);
+    const joined = isEmpty(envelopes)
+      ? tight
+      : yield* this.group(cells.occupied, envelopes, INFLUENCE, COMMON_PERIOD);
     for (const group of joined) {
       groups.push(...((group.orbit ? null : yield* this.asPassersBy(group.shape)) ?? [group]));
       yield;
@@ -96,7 +98,7 @@ export class GroupFinder {
   /** The pattern as one group, or else as one group and the ships that are outside it. */
   private *asWhole(groups: readonly Group[]): Steps<Group[] | null> {
     const { cells, boundary } = this.universe;
-    if (boundary.kind !== 'infinite' || countOf(cells) > MAX_WHOLE_CELLS) return null;
+    if (boundary.kind !== 'infinite' || countOf(cells.occupied) > MAX_WHOLE_CELLS) return null;
     const home = boxOf(groups.flatMap((group) => (isShip(group) ? [] : group.shape)));
     const strays = groups.filter((group) => isShip(group) && !intersectRects(home, boxOf(group.shape)));
     for (const outside of strays.length > 0 ? [strays, []] : [strays]) {
@@ -156,7 +158,7 @@ export class GroupFinder {
     const size = loose.reduce((sum, shape) => sum + shape.length, 0);
     const maxPeriod = Math.min(MAX_PERIOD, Math.floor(RETRY_WORK / size));
     if (size === 0 || maxPeriod < COMMON_PERIOD || size * reach ** 2 > RETRY_WORK) return groups;
-    const distant = new CellPool(this.universe.cells, this.cover);
+    const distant = new CellPool(this.universe.cells.occupied, this.cover);
     for (const cell of loose.flat()) {
       distant.takeAround(cell, reach, []);
       yield;

@@ -10,6 +10,7 @@ import { atOrigin, boxOf, moved, shapeKey } from './shape';
 import type { Shape } from './shape';
 import { shiftBetween } from './shift';
 import type { Motion } from './speed';
+import { fieldOf } from '../pattern/field';
 
 /** An object that repeats when left alone on the plane. Its period is the least one. */
 export interface Orbit extends Motion {
@@ -56,7 +57,7 @@ export class OrbitFinder {
     const start = cellsFromPoints(shape);
     const box = boxOf(shape);
     let listed = 0;
-    engine.load(start);
+    engine.load(fieldOf(start));
     for (let period = 1; period <= maxPeriod; period++) {
       yield* this.runner.advance(1);
       const population = Number(engine.population());
@@ -65,13 +66,13 @@ export class OrbitFinder {
       if (population !== shape.length) continue;
       const bounds = engine.bounds();
       if (bounds?.width !== box.width || bounds.height !== box.height) continue;
-      const shift = shiftBetween(world, start, engine.cells());
+      const shift = shiftBetween(world, start, engine.cells().occupied);
       if (!shift) continue;
       const phases = [shape];
-      engine.load(start);
+      engine.load(fieldOf(start));
       while (phases.length < period) {
         yield* this.runner.advance(1);
-        phases.push(pointsOf(engine.cells()));
+        phases.push(pointsOf(engine.cells().occupied));
       }
       return { phases, origin: { x: 0, y: 0 }, period, dx: shift.x, dy: shift.y };
     }

@@ -5,6 +5,7 @@ import type { Cells } from '../pattern/cells';
 import type { World } from '../pattern/pattern';
 import { SLICE_MS } from './job';
 import type { Steps } from './job';
+import { fieldOf } from '../pattern/field';
 
 /** An engine that works in steps. Its engine is made on first use, since most searches need few. */
 export class Runner {
@@ -25,8 +26,8 @@ export class Runner {
   }
 
   *evolve(cells: Cells, generations: number): Steps<Cells> {
-    this.engine.load(cells);
+    this.engine.load(fieldOf(cells));
     yield* this.advance(generations);
-    return this.engine.cells();
+    return this.engine.cells().occupied;
   }
 }

@@ -30,9 +30,11 @@ const MAX_REMEMBERED_FAILURES = 256;
 /** Why a universe cannot be analyzed, as a clause. Null if it can. */
 export function obstacleTo({ rule, cells }: Universe): string | null {
   if (hasBirthOnZero(rule)) return 'a rule with B0 cannot be run';
-  if (countOf(cells) > MAX_POPULATION) return `the pattern has over ${MAX_POPULATION} cells`;
-  if (tileCountOf(cells) > MAX_TILES) return `the pattern covers over ${MAX_TILES} tiles of 32×32 cells`;
-  if (levelOf(cells) > MAX_LEVEL) return `the pattern reaches over 2^${MAX_LEVEL - 1} cells from the origin`;
+  if (countOf(cells.occupied) > MAX_POPULATION) return `the pattern has over ${MAX_POPULATION} cells`;
+  if (tileCountOf(cells.occupied) > MAX_TILES)
+    return `the pattern covers over ${MAX_TILES} tiles of 32×32 cells`;
+  if (levelOf(cells.occupied) > MAX_LEVEL)
+    return `the pattern reaches over 2^${MAX_LEVEL - 1} cells from the origin`;
   return null;
 }
 
@@ -61,11 +63,11 @@ export class SettlingSearch {
 
   constructor(private readonly start: Universe) {
     this.obstacle = obstacleTo(start);
-    this.population = countOf(start.cells);
+    this.population = countOf(start.cells.occupied);
     this.orbits = new OrbitFinder(start.rule);
     this.runner = new Runner(start);
     this.bench = { actual: new Runner(start), model: new Runner(start) };
-    this.checkpoints = new Checkpoints(start.cells);
+    this.checkpoints = new Checkpoints(start.cells.occupied);
     this.listener = new RhythmListener(this.population);
     if (!this.obstacle) this.noticeExtinction();
   }
@@ -99,7 +101,7 @@ export class SettlingSearch {
     if (this.elapsed % CHECKPOINT_INTERVAL !== 0) return;
     const cells = this.runner.engine.cells();
     this.obstacle = obstacleTo({ ...this.start, cells });
-    this.checkpoints.add(this.elapsed, cells);
+    this.checkpoints.add(this.elapsed, cells.occupied);
   }
 
   private noticeExtinction(): void {
@@ -113,7 +115,7 @@ export class SettlingSearch {
     if (this.steadyFor === 0 || this.steadyFor > STEADY_LOOKS || this.elapsed < this.nextStillnessLook)
       return null;
     this.nextStillnessLook = this.elapsed + (this.population > FEW_CELLS ? REST_AFTER_COSTLY_LOOK : 0);
-    return yield* findRepeat(this.runner.engine.cells(), 1, 1, this.bench.actual);
+    return yield* findRepeat(this.runner.engine.cells().occupied, 1, 1, this.bench.actual);
   }
 
   private *tryRhythm(rhythm: Rhythm): Steps<Fate | null> {
@@ -126,9 +128,9 @@ export class SettlingSearch {
     this.failures.set(period, { time: this.elapsed, patience });
 
     const cells = this.runner.engine.cells();
-    const repeat = yield* findRepeat(cells, period, patience, this.bench.actual);
+    const repeat = yield* findRepeat(cells.occupied, period, patience, this.bench.actual);
     if (repeat || this.start.boundary.kind !== 'infinite') return repeat;
-    return yield* findFateWithShips(cells, rhythm, patience, this.bench, this.orbits);
+    return yield* findFateWithShips(cells.occupied, rhythm, patience, this.bench, this.orbits);
   }
 
   private *settlingOf(fate: Fate): Steps<Settling> {

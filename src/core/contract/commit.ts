@@ -1,5 +1,5 @@
 import type { Problem } from '../formats/document';
-import type { Cells } from '../pattern/cells';
+import type { FieldPatch } from '../pattern/field';
 import type { Universe } from '../pattern/pattern';
 import type { Rect } from '../pattern/rect';
 
@@ -17,10 +17,8 @@ export type Load =
   | { readonly epoch: number; readonly problem: Problem };
 
 /** Cells changed in the generation that the text already holds. It stays small however large the file. */
-export interface Patch {
+export interface Patch extends FieldPatch {
   readonly kind: 'patch';
-  readonly born: Cells;
-  readonly died: Cells;
   readonly generation: bigint;
   readonly board: Rect;
 }

@@ -1,4 +1,4 @@
-import type { Cells } from '../pattern/cells';
+import type { Field } from '../pattern/field';
 import type { World } from '../pattern/pattern';
 import type { Rect } from '../pattern/rect';
 import type { SampleWindow } from '../pattern/sampling';
@@ -32,6 +32,7 @@ class Chooser extends SlicedEngine {
   private readonly policy: EnginePolicy;
   private kind: EngineKind = 'plain';
   private engine = createPlainEngine(this.world);
+  private generation = 0n;
   private justLoaded = true;
   /** Null on the infinite plane, where HashLife does better. */
   private cycles: CycleFinder | null = null;
@@ -54,16 +55,20 @@ class Chooser extends SlicedEngine {
     return this.world.boundary.kind !== 'infinite';
   }
 
-  load(cells: Cells): void {
-    this.engine.load(cells);
+  load(cells: Field, generation = 0n): void {
+    this.engine.load(cells, generation);
+    this.generation = generation;
     this.justLoaded = true;
-    this.cycles = this.isBounded ? new CycleFinder(cells) : null;
+    this.cycles = this.isBounded ? new CycleFinder(cells.occupied) : null;
     this.safeGenerations = 0n;
   }
 
   slice(generations: bigint): bigint {
     const skipped = this.cycles?.skippable(generations);
-    if (skipped) return skipped;
+    if (skipped) {
+      this.generation += skipped;
+      return skipped;
+    }
     let kind = this.justLoaded
       ? this.policy.chooseAfterLoad(this.kind, this.engine, Number(generations))
       : this.policy.choose(this.kind, this.engine, Number(generations));
@@ -94,20 +99,21 @@ class Chooser extends SlicedEngine {
     const safe = hashesInBounds && this.safeGenerations < generations ? this.safeGenerations : generations;
     const before = engine.work;
     const done = engine.slice(cycles?.limit(safe) ?? safe);
+    this.generation += done;
     const work = engine.work - before;
     if (hashesInBounds) this.safeGenerations -= done;
     this.policy.noteSlice(kind, work, Number(done));
     const longWait = kind !== 'hashlife' && Number(generations - done) * this.policy.pace > LONG_WAIT;
-    cycles?.note(done, work, longWait, () => engine.cells());
+    cycles?.note(done, work, longWait, () => engine.cells().occupied);
     return done;
   }
 
   private switchTo(kind: EngineKind): void {
     const cells = this.engine.cells();
     this.engine = ENGINES[kind](this.world, this.memoryBytes);
-    this.engine.load(cells);
+    this.engine.load(cells, this.generation);
     this.kind = kind;
-    this.policy.noteSwitch(cells);
+    this.policy.noteSwitch(cells.occupied);
   }
 
   population(): bigint {
@@ -118,7 +124,7 @@ class Chooser extends SlicedEngine {
     return this.engine.bounds();
   }
 
-  cells(): Cells {
+  cells(): Field {
     return this.engine.cells();
   }
 

@@ -68,14 +68,15 @@ export class EnginePolicy {
     const cells = engine.cells();
     this.failed.clear();
     this.leastLoan = Math.max(LEAST_LOAN, this.leastLoan / 2);
-    this.pace *= tilesIn(cells) / this.tiles;
-    this.tiles = tilesIn(cells);
+    this.pace *= tilesIn(cells.occupied) / this.tiles;
+    this.tiles = tilesIn(cells.occupied);
     if (kind === 'hashlife' || kind === 'dense') return kind;
     const flattens =
-      fitsInTiles(cells, this.memoryBytes) && (this.tiles < MANY_TILES || !isMostlyShared(cells));
+      fitsInTiles(cells.occupied, this.memoryBytes) &&
+      (this.tiles < MANY_TILES || !isMostlyShared(cells.occupied));
     if (flattens || !this.mayHash(engine))
       return kind === 'plain' ? this.choose(kind, engine, remaining) : kind;
-    this.pace = this.paceOfBusyTiles(cells);
+    this.pace = this.paceOfBusyTiles(cells.occupied);
     this.loanShare = LOAN_SHARE.repetitive;
     return 'hashlife';
   }
@@ -89,14 +90,14 @@ export class EnginePolicy {
     if (kind === 'hashlife') {
       const warmUp = this.loanShare === LOAN_SHARE.repetitive ? WARM_UP : 0;
       const loan = Math.max(this.loanShare * this.stake(remaining), moveWork(this.tiles)) + warmUp;
-      return this.debt > loan && this.hasDefaulted(engine.cells()) ? 'tiles' : kind;
+      return this.debt > loan && this.hasDefaulted(engine.cells().occupied) ? 'tiles' : kind;
     }
     if (engine instanceof DenseEngine) return this.hasQuietened(engine) ? 'tiles' : kind;
     const cells = engine.cells();
-    const work = finite(countOf(cells)) * PLAIN_WORK_PER_CELL * finite(remaining);
-    if (!cells.root || this.spent + work < KERNEL_START || !isKernelAvailable()) return kind;
+    const work = finite(countOf(cells.occupied)) * PLAIN_WORK_PER_CELL * finite(remaining);
+    if (!cells.occupied.root || this.spent + work < KERNEL_START || !isKernelAvailable()) return kind;
     // Tiles wake their neighbors, and on a small board most of them are at a seam.
-    const tilePace = 2 * this.paceOfBusyTiles(cells) + QUICK_PACE;
+    const tilePace = 2 * this.paceOfBusyTiles(cells.occupied) + QUICK_PACE;
     return this.mayUse('dense') && densePace(this.world) < tilePace ? 'dense' : 'tiles';
   }
 

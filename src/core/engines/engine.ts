@@ -1,4 +1,4 @@
-import type { Cells } from '../pattern/cells';
+import type { Field } from '../pattern/field';
 import type { Rect } from '../pattern/rect';
 import type { SampleWindow } from '../pattern/sampling';
 
@@ -9,8 +9,8 @@ export type ShouldYield = () => boolean;
 export interface Engine {
   /** What is doing the work now, for the HUD. */
   readonly name: string;
-  /** Replaces the cells. They must lie where the world allows life. */
-  load(cells: Cells): void;
+  /** Replaces the cells with those of `generation` (0 by default). They must lie where the world allows life. */
+  load(cells: Field, generation?: bigint): void;
   /**
    * Advances at most `generations`, and returns how many it did: all of them, unless asked to yield.
    * That may be none, but calling again carries the work on. The cells are always a whole generation.
@@ -21,9 +21,9 @@ export interface Engine {
   /** The live cells' box, or null if there are none. */
   bounds(): Rect | null;
   /** An immutable copy that outlives the engine. */
-  cells(): Cells;
+  cells(): Field;
   /**
-   * The same as `sampleCells(engine.cells(), window)`, at a cost that follows the window.
+   * The same as `sampleCells(engine.cells().occupied, window)`, at a cost that follows the window.
    * `spare` may be overwritten and given back, which costs far less than fresh pages of memory.
    */
   sample(window: SampleWindow, spare?: Uint8Array): Uint8Array;

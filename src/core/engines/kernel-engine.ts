@@ -11,6 +11,8 @@ import type { Kernel } from './kernel';
 import { outOfMemory } from './limits';
 import { programOf } from './rule-program';
 import { SlicedEngine } from './sliced-engine';
+import { fieldOf } from '../pattern/field';
+import type { Field } from '../pattern/field';
 
 /**
  * An engine whose cells live in a kernel's memory. They move in only when it first advances, so `load`
@@ -46,8 +48,8 @@ export abstract class KernelEngine extends SlicedEngine {
   protected abstract plot(window: SampleWindow): number;
   protected takeSquare?(x: number, y: number): void;
 
-  load(cells: Cells): void {
-    if (cells !== this.copy || this.waiting) this.waiting = cells;
+  load({ occupied }: Field): void {
+    if (occupied !== this.copy || this.waiting) this.waiting = occupied;
   }
 
   slice(generations: bigint): bigint {
@@ -70,13 +72,13 @@ export abstract class KernelEngine extends SlicedEngine {
     return this.waiting ? boundsOf(this.waiting) : this.measure();
   }
 
-  cells(): Cells {
-    return this.waiting ?? (this.copy ??= this.extract());
+  cells(): Field {
+    return fieldOf(this.waiting ?? (this.copy ??= this.extract()));
   }
 
   sample(window: SampleWindow, spare?: Uint8Array): Uint8Array {
     const address = this.waiting ? 0 : this.plot(window);
-    if (address === 0) return sampleCells(this.cells(), window);
+    if (address === 0) return sampleCells(this.cells().occupied, window);
     const plotted = new Uint8Array(this.kernel.memory.buffer, address, window.columns * window.rows);
     if (spare?.length !== plotted.length) return plotted.slice();
     spare.set(plotted);

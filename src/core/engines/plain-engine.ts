@@ -1,6 +1,6 @@
 import { boundsOf } from '../pattern/bounds';
 import { countOf, forEachCell, levelOf, MAX_EXACT_LEVEL, NO_CELLS, populationOf } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
+import type { Field } from '../pattern/field';
 import { CellsBuilder } from '../pattern/cells-builder';
 import type { World } from '../pattern/pattern';
 import type { Rect } from '../pattern/rect';
@@ -12,6 +12,7 @@ import { DEFAULT_MEMORY_BYTES, outOfMemory, tooWide } from './limits';
 import { ghostOf, seamsOf } from './seams';
 import type { Seam } from './seams';
 import { SlicedEngine } from './sliced-engine';
+import { fieldOf } from '../pattern/field';
 
 export const PLAIN_WORK_PER_CELL = 500;
 const BYTES_PER_CELL = 400;
@@ -22,8 +23,8 @@ class PlainEngine extends SlicedEngine {
   private current = NO_CELLS;
   private seams: Seam[] | undefined;
 
-  load(cells: Cells): void {
-    this.current = cells;
+  load(cells: Field): void {
+    this.current = cells.occupied;
   }
 
   slice(generations: bigint): bigint {
@@ -72,8 +73,8 @@ class PlainEngine extends SlicedEngine {
     return boundsOf(this.current);
   }
 
-  cells(): Cells {
-    return this.current;
+  cells(): Field {
+    return fieldOf(this.current);
   }
 
   sample(window: SampleWindow): Uint8Array {

@@ -1,4 +1,4 @@
-import type { Cells } from '../pattern/cells';
+import type { Field } from '../pattern/field';
 import type { World } from '../pattern/pattern';
 import type { Rect } from '../pattern/rect';
 import type { SampleWindow } from '../pattern/sampling';
@@ -22,10 +22,10 @@ export abstract class SlicedEngine implements Engine {
 
   /** Does a little work toward at most that many generations, and returns how many it finished. */
   abstract slice(generations: bigint): bigint;
-  abstract load(cells: Cells): void;
+  abstract load(cells: Field, generation?: bigint): void;
   abstract population(): bigint;
   abstract bounds(): Rect | null;
-  abstract cells(): Cells;
+  abstract cells(): Field;
   abstract sample(window: SampleWindow, spare?: Uint8Array): Uint8Array;
 
   advance(generations: bigint, shouldYield?: ShouldYield): bigint {

@@ -8,6 +8,7 @@ import { confine } from './placement';
 import { problemAt } from './problems';
 import { unstatedRuleNotices } from './stated-rule';
 import type { StatedRule } from './stated-rule';
+import { fieldOf } from '../pattern/field';
 
 /** What a reader found in a text. */
 interface Findings {
@@ -30,7 +31,7 @@ export function assembleDocument(found: Findings): PatternDocument {
   const { universe, losses } = confine({
     ...grid,
     rule: stated?.rule ?? LIFE,
-    cells: found.cells,
+    cells: fieldOf(found.cells),
     generation,
   });
   const notices = [

@@ -73,7 +73,11 @@ function readTable(text: string, problem: Problem): ReadResult | undefined {
 function readAboveProse(text: string): ReadResult | undefined {
   const grid = withoutClosingProse(text);
   const result = grid && readPattern(grid.text);
-  if (!result?.ok || result.document.format !== 'plaintext' || isEmpty(result.document.pattern.cells))
+  if (
+    !result?.ok ||
+    result.document.format !== 'plaintext' ||
+    isEmpty(result.document.pattern.cells.occupied)
+  )
     return undefined;
   const message = 'The words from here on are not rows of cells, and are left out.';
   return withNotice(result.document, problemAt(text, result.document.text.length, message));

@@ -27,6 +27,6 @@ export function looksLikePattern(text: string): boolean {
   const { format, pattern } = result.document;
   // A column of numbers is a pattern only when it says so, and one line of stars is a rule in prose.
   if (format !== 'plaintext') return format !== 'life106';
-  if (isEmpty(pattern.cells)) return pattern.board.height > 1 && /^\.+$/.test(content);
+  if (isEmpty(pattern.cells.occupied)) return pattern.board.height > 1 && /^\.+$/.test(content);
   return pattern.board.height > 1 || /^[.O]{2,}$/.test(content);
 }

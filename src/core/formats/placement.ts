@@ -1,14 +1,14 @@
 import { populationOf } from '../pattern/cells';
 import { withBoardAroundCells, withCellsConfined } from '../pattern/pattern';
 import type { Universe } from '../pattern/pattern';
-import { translate } from '../pattern/translate';
+import { translateField } from '../pattern/field';
 import { openAxis } from '../rule/boundary';
 import { formatCount } from '../wording/counts';
 
 /** Grows the board around the cells where it can, and leaves out those that a bounded one cannot hold. */
 export function confine<T extends Universe>(source: T): { universe: T; losses: string[] } {
   const universe = withBoardAroundCells(withCellsConfined(source));
-  const count = populationOf(source.cells) - populationOf(universe.cells);
+  const count = populationOf(source.cells.occupied) - populationOf(universe.cells.occupied);
   const subject =
     count === 1n
       ? '1 live cell lies beyond the grid and is'
@@ -25,6 +25,6 @@ export function centerGrid<T extends Universe>(universe: T): T {
   return {
     ...universe,
     board: { ...board, x, y },
-    cells: translate(universe.cells, x - board.x, y - board.y),
+    cells: translateField(universe.cells, x - board.x, y - board.y),
   };
 }

@@ -70,5 +70,5 @@ function rewrite(document: PatternDocument, next: Universe, stateBoundary: boole
   if (format === 'macrocell') return rewriteMacrocell(document, next);
   const editor = new TextEditor(text);
   const rle = writeRle({ ...next, name: pattern.name, comments: pattern.comments }, editor.lineEnd);
-  return { edits: [{ start: 0, end: text.length, text: rle }], document: readRle(rle, next.cells) };
+  return { edits: [{ start: 0, end: text.length, text: rle }], document: readRle(rle, next.cells.occupied) };
 }

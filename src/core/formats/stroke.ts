@@ -10,8 +10,8 @@ export function isStroke({ pattern, losses }: PatternDocument, next: Universe, c
   return (
     losses.length === 0 &&
     next.generation === pattern.generation &&
-    !isEmpty(pattern.cells) &&
-    !isEmpty(next.cells) &&
+    !isEmpty(pattern.cells.occupied) &&
+    !isEmpty(next.cells.occupied) &&
     populationOf(changed) <= MAX_STROKE_CELLS
   );
 }

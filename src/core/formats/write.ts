@@ -39,7 +39,8 @@ function encode(
   grantedArea: number,
 ): { text: string; losses: string[] } {
   if (format === 'plaintext') return { text: writePlaintext(pattern, grantedArea), losses: [] };
-  if (format === 'life106') return { text: writeLife106(pattern.cells), losses: life106Losses(pattern) };
+  if (format === 'life106')
+    return { text: writeLife106(pattern.cells.occupied), losses: life106Losses(pattern) };
   const { boundary, board } = pattern;
   const isSizeless = boundary.kind !== 'infinite' && board.width === 0 && board.height === 0;
   const placed = isSizeless ? { ...pattern, boundary: INFINITE } : centerGrid(pattern);
@@ -48,7 +49,7 @@ function encode(
     : [];
   if (format === 'life105') return { text: writeLife105(placed), losses };
   if (format === 'macrocell') return { text: writeMacrocell(placed), losses };
-  const { x, y, width, height } = boundsOf(placed.cells) ?? EMPTY_RECT;
+  const { x, y, width, height } = boundsOf(placed.cells.occupied) ?? EMPTY_RECT;
   if (Math.max(-x, -y, x + width, y + height, width, height) > GOLLY_RLE_REACH)
     losses.push('Golly misreads RLE that reaches beyond 2^31 cells. It reads macrocell at any size.');
   return { text: writeRle(placed), losses };

@@ -25,10 +25,11 @@ const STAGE_SHARE = 0.2;
 export async function* picturesOf(request: ExportRequest, pause: Pause): AsyncGenerator<Picture> {
   const { universe, appearance, cellSize } = request;
   const frames = frameCountOf(request);
-  const ages = appearance.colorMode === 'solid' ? null : new Ages(universe.cells, universe.generation);
+  const ages =
+    appearance.colorMode === 'solid' ? null : new Ages(universe.cells.occupied, universe.generation);
   ages?.assign(request.ages ?? []);
   const engine = createEngine(universe);
-  engine.load(universe.cells);
+  engine.load(universe.cells, universe.generation);
   await reachFirstFrame(request, engine, ages, (done) => pause(STAGE_SHARE * done));
   const region =
     request.region ?? (await measure(request, engine, (done) => pause(STAGE_SHARE * (1 + done))));
@@ -42,7 +43,7 @@ export async function* picturesOf(request: ExportRequest, pause: Pause): AsyncGe
     await report();
     if (frame > 0) {
       await advance(engine, 1n, report);
-      ages?.observe(engine.cells(), generation);
+      ages?.observe(engine.cells().occupied, generation);
     }
     const painted = paintSamples(engine.sample(window), ages?.sample(window) ?? null, generation, appearance);
     const squares = new Uint32Array(painted.buffer).map((pixel) =>
@@ -61,11 +62,11 @@ async function reachFirstFrame(
   let cells = universe.cells;
   for (let done = 0n; done < skip;) {
     const left = skip - done;
-    const observed = ages && canTrackAges(cells) ? OBSERVED_LEAD_IN : 0n;
+    const observed = ages && canTrackAges(cells.occupied) ? OBSERVED_LEAD_IN : 0n;
     const step = left > observed ? left - observed : 1n;
     await advance(engine, step, (share) => pause((Number(done) + share * Number(step)) / Number(skip)));
     done += step;
-    ages?.observe((cells = engine.cells()), universe.generation + done);
+    ages?.observe((cells = engine.cells()).occupied, universe.generation + done);
   }
 }
 
@@ -78,13 +79,13 @@ async function measure(request: ExportRequest, engine: Engine, pause: Pause): Pr
     if (refusal) throw new ExportError(refusal);
     return region;
   };
-  let covered = boundsOf(first);
+  let covered = boundsOf(first.occupied);
   if (!covered) return checked(request.universe.board);
   for (let frame = 1; frame < frames; frame++) {
     await advance(engine, 1n, () => pause(frame / frames));
     covered = checked(enclose(covered, engine.bounds()));
   }
-  if (frames > 1) engine.load(first);
+  if (frames > 1) engine.load(first, request.universe.generation + request.skip);
   return checked(covered);
 }
 

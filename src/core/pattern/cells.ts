@@ -8,11 +8,17 @@ import type { Point, Rect } from './rect';
  * An immutable set of live cells. The root is centered on the origin: at level k its top left is
  * (−2^(k−1), −2^(k−1)). The tree may be of any size, but places given as numbers are exact only to 2^53.
  */
-export interface Cells {
-  readonly root: Square;
+export abstract class Cells {
+  abstract readonly root: Square;
 }
 
-export const NO_CELLS: Cells = { root: null };
+class TreeCells extends Cells {
+  constructor(readonly root: Square) {
+    super();
+  }
+}
+
+export const NO_CELLS: Cells = new TreeCells(null);
 /** In a larger tree, coordinates are no longer exact as numbers. */
 export const MAX_EXACT_LEVEL = 53;
 export const MIN_ROOT_LEVEL = TILE_LEVEL + 1;
@@ -25,7 +31,7 @@ export function cellsOf(root: Square): Cells {
     if (hasBorder) break;
     root = branchOf(root.level - 1, (i) => grandchildren[i][3 - i]);
   }
-  return root ? { root } : NO_CELLS;
+  return root ? new TreeCells(root) : NO_CELLS;
 }
 
 export function levelOf(cells: Cells): number {

@@ -34,12 +34,13 @@ export function comparePatterns(
   after: Universe,
   { ignoreShift }: { readonly ignoreShift: boolean },
 ): Comparison {
-  const shift = (ignoreShift ? closestShift : pureShift)(before.cells, after.cells);
-  const earlier = ignoreShift && shift ? translate(before.cells, shift.dx, shift.dy) : before.cells;
+  const shift = (ignoreShift ? closestShift : pureShift)(before.cells.occupied, after.cells.occupied);
+  const earlier =
+    ignoreShift && shift ? translate(before.cells.occupied, shift.dx, shift.dy) : before.cells.occupied;
   return {
-    added: difference(after.cells, earlier),
-    removed: difference(earlier, after.cells),
-    unchanged: intersection(earlier, after.cells),
+    added: difference(after.cells.occupied, earlier),
+    removed: difference(earlier, after.cells.occupied),
+    unchanged: intersection(earlier, after.cells.occupied),
     shift,
     changes: propertyChanges(before, after),
   };

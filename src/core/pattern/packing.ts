@@ -1,6 +1,6 @@
 import { lowestBit } from './bits';
 import { ByteReader, ByteWriter } from './byte-stream';
-import { NO_CELLS } from './cells';
+import { cellsOf, NO_CELLS } from './cells';
 import type { Cells } from './cells';
 import { branchOf, leaf, outpost, TILE_SIZE } from './quadtree';
 import type { Leaf, QuadNode, Square } from './quadtree';
@@ -78,7 +78,7 @@ export function unpackCells(bytes: Uint8Array): Cells {
     nodes.push(node);
     return node;
   };
-  return { root: read(input.whole()) };
+  return cellsOf(read(input.whole()));
 }
 
 function writeLeaf(out: ByteWriter, { rows, population }: Leaf): void {

@@ -2,8 +2,8 @@ import { openAxis, sameBoundary } from '../rule/boundary';
 import type { Boundary } from '../rule/boundary';
 import type { Rule } from '../rule/rule';
 import { boundsOf } from './bounds';
-import type { Cells } from './cells';
-import { crop, sameCells } from './combine';
+import { cropField, sameField } from './field';
+import type { Field } from './field';
 import { containsRect, enclose, sameRect } from './rect';
 import type { Rect } from './rect';
 
@@ -24,7 +24,7 @@ export interface World extends Space {
 
 /** One generation of a world: what a screen shows. */
 export interface Universe extends World {
-  readonly cells: Cells;
+  readonly cells: Field;
   readonly generation: bigint;
 }
 
@@ -46,15 +46,17 @@ export function habitableArea({ boundary, board }: World, wanted: Rect | null): 
 
 /** Grows the board, where its boundary allows, to hold every live cell. */
 export function withBoardAroundCells<T extends Universe>(universe: T): T {
-  return { ...universe, board: habitableArea(universe, boundsOf(universe.cells)) };
+  return { ...universe, board: habitableArea(universe, boundsOf(universe.cells.occupied)) };
 }
 
 /** Leaves out the cells that a bounded board has no place for. */
 export function withCellsConfined<T extends Universe>(universe: T): T {
   if (universe.boundary.kind === 'infinite') return universe;
-  const live = boundsOf(universe.cells);
+  const live = boundsOf(universe.cells.occupied);
   const area = habitableArea(universe, live);
-  return !live || containsRect(area, live) ? universe : { ...universe, cells: crop(universe.cells, area) };
+  return !live || containsRect(area, live)
+    ? universe
+    : { ...universe, cells: cropField(universe.cells, area) };
 }
 
 export function sameLaws(a: Universe, b: Universe): boolean {
@@ -66,6 +68,6 @@ export function sameUniverse(a: Universe, b: Universe): boolean {
     a.generation === b.generation &&
     sameLaws(a, b) &&
     sameRect(a.board, b.board) &&
-    sameCells(a.cells, b.cells)
+    sameField(a.cells, b.cells)
   );
 }

@@ -4,6 +4,7 @@ import { branchOf, leaf, outpost, TILE_SIZE } from './quadtree';
 import type { Leaf, Square } from './quadtree';
 import type { Rect } from './rect';
 import { translate } from './translate';
+import { cellsOf } from './cells';
 
 export type Transform =
   'flipHorizontal' | 'flipVertical' | 'rotateClockwise' | 'rotateCounterclockwise' | 'rotate180';
@@ -67,7 +68,7 @@ function aboutOrigin(cells: Cells, symmetry: Symmetry): Cells {
     known.set(node.id, turned);
     return turned;
   };
-  return { root: turn(cells.root) };
+  return cellsOf(turn(cells.root));
 }
 
 function turnLeaf({ rows }: Leaf, { swap, mirrorX, mirrorY }: Symmetry): Leaf | null {

@@ -1,8 +1,7 @@
 import { createEngine } from '../engines/create-engine';
 import { boundsOf } from '../pattern/bounds';
-import { isEmpty, NO_CELLS, populationOf } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
-import { crop, difference, erase, exclusiveOr, filledRect, union } from '../pattern/combine';
+import { isEmpty, populationOf } from '../pattern/cells';
+import { filledRect, intersection } from '../pattern/combine';
 import { changeDensity } from '../pattern/density';
 import { fillable } from '../pattern/fill-limit';
 import { habitableArea, withCellsConfined } from '../pattern/pattern';
@@ -16,6 +15,8 @@ import { translate } from '../pattern/translate';
 import { INFINITE } from '../rule/boundary';
 import { frameOf, mapClip, transformClip } from './clip';
 import type { Clip, Edit, PasteMode } from './edit';
+import { cropField, EMPTY_FIELD, eraseField, fieldOf, overlay, within, without } from '../pattern/field';
+import type { Field } from '../pattern/field';
 
 export interface Edited {
   readonly universe: Universe;
@@ -30,7 +31,7 @@ export interface Edited {
 export interface Floating {
   readonly area: Rect;
   readonly clip: Clip;
-  readonly under: Cells;
+  readonly under: Field;
 }
 
 /**
@@ -44,14 +45,14 @@ export function applyEdit(
   floating?: Floating,
 ): Edited {
   const { cells, board } = universe;
-  const withCells = (next: Cells): Edited => ({ universe: withCellsConfined({ ...universe, cells: next }) });
+  const withCells = (next: Field): Edited => ({ universe: withCellsConfined({ ...universe, cells: next }) });
   const lift = (area: Rect): Floating =>
     floating && sameRect(floating.area, area)
       ? floating
-      : { area, clip: copy(area), under: erase(cells, area) };
+      : { area, clip: copy(area), under: eraseField(cells, area) };
   switch (edit.kind) {
     case 'paint':
-      return withCells(edit.alive ? union(cells, edit.cells) : difference(cells, edit.cells));
+      return withCells(edit.alive ? overlay(cells, fieldOf(edit.cells)) : without(cells, edit.cells));
     case 'place':
       return place({ ...universe, rule: edit.adoptRule ?? universe.rule }, edit.clip, edit.at, edit.mode);
     case 'move':
@@ -61,31 +62,31 @@ export function applyEdit(
       return putDown(universe, { ...lifted, clip: transformClip(lifted.clip, edit.transform) }, edit.area);
     }
     case 'erase':
-      return withCells(erase(cells, edit.area));
+      return withCells(eraseField(cells, edit.area));
     case 'invert':
-      return withCells(exclusiveOr(cells, filledRect(fillable(edit.area))));
+      return withCells(toggle(cells, fieldOf(filledRect(fillable(edit.area)))));
     case 'crop':
-      return withCells(crop(cells, edit.area));
+      return withCells(cropField(cells, edit.area));
     case 'advance':
-      return withCells(union(erase(cells, edit.area), advanceAlone(universe, edit.area)));
+      return withCells(overlay(eraseField(cells, edit.area), advanceAlone(universe, edit.area)));
     case 'tile':
       return tile(universe, copy(edit.area));
     case 'randomize': {
-      const soup = randomFill(edit.area ?? board, edit.seed, edit.amount);
-      if (edit.area) return withCells(union(erase(cells, edit.area), soup));
+      const soup = fieldOf(randomFill(edit.area ?? board, edit.seed, edit.amount));
+      if (edit.area) return withCells(overlay(eraseField(cells, edit.area), soup));
       return { universe: { ...universe, cells: soup, generation: 0n } };
     }
     case 'density': {
-      const live = boundsOf(cells);
-      return withCells(
-        changeDensity(cells, habitableArea(universe, live && inflate(live, 3)), edit.notches, edit.seed),
-      );
+      const live = boundsOf(cells.occupied);
+      const area = habitableArea(universe, live && inflate(live, 3));
+      const occupied = changeDensity(cells.occupied, area, edit.notches, edit.seed);
+      return withCells(overlay(fieldOf(occupied), within(cells, occupied)));
     }
     case 'clear':
-      return { universe: { ...universe, cells: NO_CELLS, generation: 0n } };
+      return { universe: { ...universe, cells: EMPTY_FIELD, generation: 0n } };
     case 'tiling': {
-      const tiled = { ...universe, cells: tilingCells(edit.name, fillable(board)), generation: 0n };
-      if (isEmpty(tiled.cells)) throw new RangeError(`${edit.name} needs a larger board.`);
+      const tiled = { ...universe, cells: fieldOf(tilingCells(edit.name, fillable(board))), generation: 0n };
+      if (isEmpty(tiled.cells.occupied)) throw new RangeError(`${edit.name} needs a larger board.`);
       if (universe.boundary.kind !== 'infinite') return { universe: tiled };
       const message = 'A tiling needs edges that wrap, so this pattern is now toroidal.';
       return { universe: { ...tiled, boundary: { kind: 'toroidal' } }, statesBoundary: true, message };
@@ -95,7 +96,7 @@ export function applyEdit(
       if (universe.boundary.kind === 'sphere' && resized.width !== resized.height) {
         throw new RangeError('A sphere must be as wide as it is high.');
       }
-      return { universe: { ...universe, board: resized, cells: crop(cells, resized) } };
+      return { universe: { ...universe, board: resized, cells: cropField(cells, resized) } };
     }
     case 'rule':
       return {
@@ -107,12 +108,17 @@ export function applyEdit(
   }
 }
 
+/** A cell that both occupy is emptied. */
+function toggle(under: Field, over: Field): Field {
+  return without(overlay(under, over), intersection(under.occupied, over.occupied));
+}
+
 function place(universe: Universe, clip: Clip, at: Point, mode: PasteMode): Edited {
   const moved = mapClip(clip, (cells) => translate(cells, at.x, at.y));
   const arriving = withCellsConfined({ ...universe, cells: moved.cells }).cells;
-  const under = mode === 'copy' ? erase(universe.cells, frameOf(clip, at)) : universe.cells;
-  const cells = mode === 'xor' ? exclusiveOr(under, arriving) : union(under, arriving);
-  const [total, kept] = [populationOf(moved.cells), populationOf(arriving)];
+  const under = mode === 'copy' ? eraseField(universe.cells, frameOf(clip, at)) : universe.cells;
+  const cells = mode === 'xor' ? toggle(under, arriving) : overlay(under, arriving);
+  const [total, kept] = [populationOf(moved.cells.occupied), populationOf(arriving.occupied)];
   const { width, height } = universe.board;
   const message = `${total - kept} of ${total} cells did not fit the ${width}×${height} board and were left out.`;
   return { universe: { ...universe, cells }, aged: moved.aged, message: kept < total ? message : undefined };
@@ -136,9 +142,9 @@ function tile(universe: Universe, clip: Clip): Edited {
 }
 
 /** The area's next generation, as if nothing lived around it. */
-function advanceAlone(universe: Universe, area: Rect): Cells {
+function advanceAlone(universe: Universe, area: Rect): Field {
   const engine = createEngine({ ...universe, boundary: INFINITE });
-  engine.load(crop(universe.cells, area));
+  engine.load(cropField(universe.cells, area), universe.generation);
   engine.advance(1n);
-  return crop(engine.cells(), area);
+  return cropField(engine.cells(), area);
 }

@@ -1,5 +1,6 @@
 import type { Cells } from '../pattern/cells';
-import { crop } from '../pattern/combine';
+import { cropField, mapField } from '../pattern/field';
+import type { Field } from '../pattern/field';
 import type { Point, Rect } from '../pattern/rect';
 import { transformCells, transformFrame } from '../pattern/transforms';
 import type { Transform } from '../pattern/transforms';
@@ -13,12 +14,17 @@ export function frameOf({ width, height }: Clip, at: Point = { x: 0, y: 0 }): Re
 /** Changes a clip's cells, and each layer of their ages in the same way. */
 export function mapClip(clip: Clip, change: (cells: Cells) => Cells): Clip {
   const layers = clip.aged?.layers.map(({ age, cells }) => ({ age, cells: change(cells) })) ?? [];
-  return { ...clip, cells: change(clip.cells), aged: clip.aged && { ...clip.aged, layers } };
+  return { ...clip, cells: mapField(clip.cells, change), aged: clip.aged && { ...clip.aged, layers } };
 }
 
-export function clipOf(cells: Cells, area: Rect, agesOf?: (lifted: Cells) => Clip['aged']): Clip {
-  const lifted = crop(cells, area);
-  const clip = { cells: lifted, width: area.width, height: area.height, aged: agesOf?.(lifted) ?? null };
+export function clipOf(cells: Field, area: Rect, agesOf?: (lifted: Cells) => Clip['aged']): Clip {
+  const lifted = cropField(cells, area);
+  const clip = {
+    cells: lifted,
+    width: area.width,
+    height: area.height,
+    aged: agesOf?.(lifted.occupied) ?? null,
+  };
   return mapClip(clip, (layer) => translate(layer, -area.x, -area.y));
 }
 

@@ -7,10 +7,11 @@ import type { Transform } from '../pattern/transforms';
 import type { Boundary } from '../rule/boundary';
 import type { Rule } from '../rule/rule';
 import type { AgeLayer } from './ages';
+import type { Field } from '../pattern/field';
 
 /** A rectangle of cells lifted off a board, with its top left at (0, 0). */
 export interface Clip extends Size {
-  readonly cells: Cells;
+  readonly cells: Field;
   /** The same cells by age, and the generation at which they had those ages. It keeps their colors. */
   readonly aged: { readonly layers: readonly AgeLayer[]; readonly generation: bigint } | null;
 }

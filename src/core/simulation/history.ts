@@ -1,18 +1,19 @@
 import { walkSquares } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
+import type { Field } from '../pattern/field';
 
 export interface Checkpoint {
   readonly generation: bigint;
-  readonly cells: Cells;
+  readonly cells: Field;
 }
 
 const MAX_CHECKPOINTS = 200;
 /** Measured on V8: a leaf with its rows, which is more than a branch takes. */
 const BYTES_PER_NODE = 320;
 
-function bytesOf(cells: Cells): number {
+function bytesOf({ occupied, planes }: Field): number {
   const seen = new Set<number>();
-  walkSquares(cells, undefined, (node) => seen.size < seen.add(node.id).size);
+  for (const cells of [occupied, ...planes])
+    walkSquares(cells, undefined, (node) => seen.size < seen.add(node.id).size);
   return seen.size * BYTES_PER_NODE;
 }
 

@@ -65,7 +65,7 @@ export class Observers {
     const older = this.colorMode === 'age' ? 0 : Number(elapsed);
     const live = simulation.cells();
     this.ages?.assign(
-      aged.layers.map(({ age, cells }) => ({ age: age + older, cells: intersection(cells, live) })),
+      aged.layers.map(({ age, cells }) => ({ age: age + older, cells: intersection(cells, live.occupied) })),
     );
   }
 
@@ -77,10 +77,10 @@ export class Observers {
 
   private aged(ages: Ages | null, simulation: Simulation): Ages | null {
     this.agedAt = simulation.generation;
-    if (simulation.population() > MAX_OBSERVED_POPULATION * 4n || !canTrackAges(simulation.cells()))
+    if (simulation.population() > MAX_OBSERVED_POPULATION * 4n || !canTrackAges(simulation.cells().occupied))
       return null;
-    ages?.observe(simulation.cells(), simulation.generation);
-    return ages ?? new Ages(simulation.cells(), simulation.generation);
+    ages?.observe(simulation.cells().occupied, simulation.generation);
+    return ages ?? new Ages(simulation.cells().occupied, simulation.generation);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Commit, CommitOutcome } from '../contract/commit';
 import type { Settings } from '../contract/settings';
 import { EngineLimitError } from '../engines/engine';
 import { MEGABYTE } from '../engines/limits';
-import type { Cells } from '../pattern/cells';
+import type { Field } from '../pattern/field';
 import { sameUniverse, withBoardAroundCells } from '../pattern/pattern';
 import type { Universe } from '../pattern/pattern';
 import type { Rect } from '../pattern/rect';
@@ -38,7 +38,7 @@ export class Session {
   /** The screen before a gesture that has changed it and is not finished. */
   private beforeGesture: Universe | null = null;
   /** It counts only for as long as the cells are those that it left. */
-  private moved: { readonly cells: Cells; readonly floating?: Floating } | null = null;
+  private moved: { readonly cells: Field; readonly floating?: Floating } | null = null;
   /** Whether the text took the latest edit. Unlike the link, it outlives the load that a refusal brings. */
   private latestEdit = Promise.resolve(true);
 

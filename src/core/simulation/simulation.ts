@@ -3,7 +3,7 @@ import { EngineLimitError } from '../engines/engine';
 import type { Engine, ShouldYield } from '../engines/engine';
 import { boundsOf } from '../pattern/bounds';
 import { populationOf } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
+import type { Field } from '../pattern/field';
 import type { Universe, World } from '../pattern/pattern';
 import type { Rect } from '../pattern/rect';
 import { sampleCells } from '../pattern/sampling';
@@ -33,7 +33,7 @@ export class Simulation {
     null;
   /** Where the cells are: as a value, in the engine, or both. */
   private now:
-    { readonly cells: Cells; readonly engine?: Engine } | { readonly cells?: Cells; readonly engine: Engine };
+    { readonly cells: Field; readonly engine?: Engine } | { readonly cells?: Field; readonly engine: Engine };
   private workUntilCheckpoint = CHECKPOINT_SPACING_MS;
 
   constructor(
@@ -66,7 +66,7 @@ export class Simulation {
     return this.now.engine?.name ?? null;
   }
 
-  cells(): Cells {
+  cells(): Field {
     const cells = this.read(
       (known) => known,
       (engine) => engine.cells(),
@@ -80,15 +80,21 @@ export class Simulation {
   }
 
   population(): bigint {
-    return this.read(populationOf, (engine) => engine.population());
+    return this.read(
+      ({ occupied }) => populationOf(occupied),
+      (engine) => engine.population(),
+    );
   }
 
   bounds(): Rect | null {
-    return this.read(boundsOf, (engine) => engine.bounds());
+    return this.read(
+      ({ occupied }) => boundsOf(occupied),
+      (engine) => engine.bounds(),
+    );
   }
 
   sample(window: SampleWindow, spare?: Uint8Array): Uint8Array {
-    return this.now.engine?.sample(window, spare) ?? sampleCells(this.cells(), window);
+    return this.now.engine?.sample(window, spare) ?? sampleCells(this.cells().occupied, window);
   }
 
   /** Moves toward a generation at or after the start, in either direction. Returns whether it arrived. */
@@ -99,7 +105,7 @@ export class Simulation {
     return this.generation >= target;
   }
 
-  private read<T>(fromCells: (cells: Cells) => T, fromEngine: (engine: Engine) => T): T {
+  private read<T>(fromCells: (cells: Field) => T, fromEngine: (engine: Engine) => T): T {
     const { cells, engine } = this.now;
     return cells ? fromCells(cells) : fromEngine(engine as Engine);
   }
@@ -143,7 +149,7 @@ export class Simulation {
     this.now = { cells };
     if (this.engine?.key !== key)
       this.engine = { key, memoryBytes, running: createEngine(this.world, { memoryBytes }) };
-    this.engine.running.load(cells);
+    this.engine.running.load(cells, this.generation);
     this.now = { cells, engine: this.engine.running };
     return this.engine.running;
   }

@@ -28,14 +28,14 @@ export class Statistics {
    */
   record(universe: Universe): void {
     const { cells, generation } = universe;
-    const population = populationOf(cells);
+    const population = populationOf(cells.occupied);
     if (!this.latest || generation <= this.entries[0].generation) {
       this.entries = [firstEntry(generation, population)];
-      this.latest = { universe, ages: new Ages(cells, generation) };
+      this.latest = { universe, ages: new Ages(cells.occupied, generation) };
       return;
     }
     const { universe: before, ages } = this.latest;
-    const turnover = ages.observe(cells, generation);
+    const turnover = ages.observe(cells.occupied, generation);
     this.latest = { universe, ages };
     if (generation > before.generation) this.append(before, universe, population, turnover);
     else this.goBack(generation, population, generation === before.generation && turnover !== null);
@@ -46,7 +46,7 @@ export class Statistics {
     if (!this.latest) throw new Error('No generation has been recorded yet.');
     const { universe, ages } = this.latest;
     const last = this.last();
-    const boundingBox = boundsOf(universe.cells);
+    const boundingBox = boundsOf(universe.cells.occupied);
     const densityOf = universe.boundary.kind === 'infinite' ? 'box' : 'board';
     const space = densityOf === 'box' ? boundingBox : habitableArea(universe, boundingBox);
     const histogram = ages.histogram();
@@ -84,7 +84,8 @@ export class Statistics {
     const afterGap = after.generation - before.generation > 1n;
     let births = turnover && BigInt(turnover.births);
     // Huge trees a generation apart line up square for square. Across a jump they may not, at any cost.
-    if (!turnover && !afterGap) births = populationOf(difference(after.cells, before.cells));
+    if (!turnover && !afterGap)
+      births = populationOf(difference(after.cells.occupied, before.cells.occupied));
     this.entries.push({
       generation: after.generation,
       population,

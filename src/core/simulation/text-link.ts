@@ -1,6 +1,6 @@
 import type { Commit, CommitOutcome } from '../contract/commit';
 import { centerGrid } from '../formats/placement';
-import { difference } from '../pattern/combine';
+import { patchBetween } from '../pattern/field';
 import { habitableArea, sameLaws, sameUniverse } from '../pattern/pattern';
 import type { Universe } from '../pattern/pattern';
 import { sameRect } from '../pattern/rect';
@@ -43,7 +43,6 @@ export class TextLink {
     if (statesBoundary || !keepsBoard || generation !== base.generation || !sameLaws(base, next)) {
       return { kind: 'replacement', universe: next, statesBoundary };
     }
-    const [born, died] = [difference(next.cells, base.cells), difference(base.cells, next.cells)];
-    return { kind: 'patch', born, died, generation, board };
+    return { kind: 'patch', ...patchBetween(base.cells, next.cells), generation, board };
   }
 }

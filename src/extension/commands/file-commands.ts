@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { writePattern } from '../../core/formats/write';
 import { thumbnailSvg } from '../../core/imaging/thumbnail';
-import { NO_CELLS } from '../../core/pattern/cells';
 import { fillRefusal } from '../../core/pattern/fill-limit';
 import { randomFill } from '../../core/pattern/random-fill';
 import { LIFE } from '../../core/rule/parse-rule';
@@ -13,6 +12,7 @@ import { openUntitledAsFile } from '../files/untitled';
 import { complain } from '../notices';
 import type { CommandContext, GridContext } from './command-context';
 import { choose } from './prompts';
+import { EMPTY_FIELD, fieldOf } from '../../core/pattern/field';
 
 export async function newPattern({ context, editors }: CommandContext): Promise<void> {
   const { width, height, boundary } = editors.settings;
@@ -29,7 +29,7 @@ export async function newPattern({ context, editors }: CommandContext): Promise<
   const pattern = {
     name: 'New pattern',
     comments: fill === 'random' ? [`Random, from seed ${seed}`] : [],
-    cells: fill === 'random' ? randomFill(board, seed, { density: DEFAULT_DENSITY }) : NO_CELLS,
+    cells: fill === 'random' ? fieldOf(randomFill(board, seed, { density: DEFAULT_DENSITY })) : EMPTY_FIELD,
     rule: LIFE,
     boundary: { kind: boundary },
     board,

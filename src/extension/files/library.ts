@@ -31,7 +31,7 @@ function describe(fileName: string, text: string): ShippedPattern {
   return {
     fileName,
     text,
-    cells,
+    cells: cells.occupied,
     name: name ?? fileName,
     kind: lines.find((line) => line.startsWith('Kind:'))?.replace(/^Kind:\s*/, '') ?? '',
     description: lines.find((line) => !/^(Kind|Expect):/.test(line)) ?? '',

@@ -16,11 +16,11 @@ export function patternHover(document: vscode.TextDocument, position: vscode.Pos
   const read = snippet && findPattern(snippet.text);
   if (!snippet || !read?.ok) return null;
   const { pattern } = read.document;
-  const box = boundsOf(pattern.cells);
+  const box = boundsOf(pattern.cells.occupied);
   if (!box) return null;
 
-  const svg = thumbnailSvg(pattern.cells, { size: PICTURE_SIZE, color: cellColor() });
-  const population = populationOf(pattern.cells);
+  const svg = thumbnailSvg(pattern.cells.occupied, { size: PICTURE_SIZE, color: cellColor() });
+  const population = populationOf(pattern.cells.occupied);
   const facts = [
     counted(population, 'cell'),
     `${formatCount(box.width)} × ${formatCount(box.height)}`,

@@ -2,7 +2,7 @@ import type { Commit, CommitOutcome, Load, Patch } from '../../core/contract/com
 import { describeProblem } from '../../core/formats/describe-problem';
 import type { PatternDocument, Problem, TextEdit } from '../../core/formats/document';
 import { readPattern } from '../../core/formats/read';
-import { difference, union } from '../../core/pattern/combine';
+import { applyPatch } from '../../core/pattern/field';
 import { sameUniverse } from '../../core/pattern/pattern';
 import type { Universe } from '../../core/pattern/pattern';
 import { enclose } from '../../core/pattern/rect';
@@ -200,10 +200,9 @@ function stillFits(patch: Patch, universe: Universe): boolean {
 
 function changed(universe: Universe, { change }: Commit): Universe {
   if (change.kind === 'replacement') return change.universe;
-  const { born, died, board } = change;
   return {
     ...universe,
-    cells: union(difference(universe.cells, died), born),
-    board: enclose(universe.board, board),
+    cells: applyPatch(universe.cells, change),
+    board: enclose(universe.board, change.board),
   };
 }

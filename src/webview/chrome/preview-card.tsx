@@ -19,7 +19,7 @@ export function PreviewCard(): JSX.Element | null {
   return (
     <section class="card preview" aria-label="Pattern to place">
       <span class="about">
-        <b>{name}</b> {dimensions(clip)}, population {count(populationOf(clip.cells))}
+        <b>{name}</b> {dimensions(clip)}, population {count(populationOf(clip.cells.occupied))}
         {rule && `, ${rule.name}`}
       </span>
       {rule && rule.key !== boardRule.value && (

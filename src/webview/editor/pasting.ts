@@ -22,6 +22,7 @@ import { simulation } from './simulation';
 import { cursor, pasteMode, preview, selection, status } from './state';
 import type { Preview } from './state';
 import { fitTo, middleCell, projection } from './view';
+import { fieldOf } from '../../core/pattern/field';
 
 /** RLE has no room for colors, so they are kept here for as long as the clipboard holds this text. */
 let lastCopy: { readonly text: string; readonly clip: Clip } | null = null;
@@ -61,19 +62,19 @@ export function pasteText(text: string): void {
     return say(`The clipboard holds no pattern that can be pasted. ${describeProblem(read.problem)}`);
   const { pattern, statesRule, notices } = read.document;
   if (notices.length > 0) say(describeProblem(notices[0]));
-  previewCells(pattern.cells, pattern.name ?? 'Clipboard', statesRule ? pattern.rule : null, false);
+  previewCells(pattern.cells.occupied, pattern.name ?? 'Clipboard', statesRule ? pattern.rule : null, false);
 }
 
 export function previewCells(cells: Cells, name: string, rule: Rule | null, isImport: boolean): void {
   const box = boundsOf(cells);
-  if (box) show({ clip: clipOf(cells, box), name, rule, adoptsRule: false, isImport });
+  if (box) show({ clip: clipOf(fieldOf(cells), box), name, rule, adoptsRule: false, isImport });
   else say(`${name} has no live cells, so there is nothing to place.`);
 }
 
 /** Why a paste cannot fit anywhere on the board, or null. */
 function refusalOf({ clip, isImport }: Preview): string | null {
   const world = status.value?.world;
-  if (!world || isImport || isEmpty(clip.cells)) return null;
+  if (!world || isImport || isEmpty(clip.cells.occupied)) return null;
   const atCorner = frameOf(clip, world.board);
   if (containsRect(habitableArea(world, atCorner), atCorner)) return null;
   const { width, height } = world.board;

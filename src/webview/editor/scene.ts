@@ -55,7 +55,7 @@ function drawUniverse(pen: Pen, frame: Frame): void {
   const [lifted, selection] = [state.lifted.value, state.selection.value];
   if (lifted && selection) {
     pen.fill(lifted.from, cssColor(background, 0.8));
-    pen.cells(lifted.clip.cells, alive, 1, selection);
+    pen.cells(lifted.clip.cells.occupied, alive, 1, selection);
   }
   const gridded = intersectRects(habitable, inView);
   const origin = world.boundary.kind === 'infinite' ? { x: 0, y: 0 } : world.board;
@@ -86,7 +86,7 @@ function drawTools(pen: Pen, world: World): void {
       area,
       state.pasteMode.value === 'copy' ? cssColor(appearance.value.background, 0.8) : cssColor(added, 0.1),
     );
-    pen.cells(preview.clip.cells, added, 0.85, corner);
+    pen.cells(preview.clip.cells.occupied, added, 0.85, corner);
     pen.outline(area, cssColor(added), 1, 4);
     return;
   }

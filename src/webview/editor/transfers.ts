@@ -16,7 +16,7 @@ async function drop(data: DataTransfer): Promise<void> {
   if (!read.ok) return say(`${file.name} was not imported. ${describeProblem(read.problem)}`);
   const { pattern, statesRule, notices } = read.document;
   if (notices.length > 0) say(describeProblem(notices[0]));
-  previewCells(pattern.cells, pattern.name ?? file.name, statesRule ? pattern.rule : null, true);
+  previewCells(pattern.cells.occupied, pattern.name ?? file.name, statesRule ? pattern.rule : null, true);
 }
 
 /** Clipboard events and dropped files. Ctrl+C, X and V arrive here, not as keys. */

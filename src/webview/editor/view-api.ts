@@ -62,7 +62,7 @@ export const viewApi: ViewApi = {
   edit: (edit) => whenShown(false, async () => (await submit(edit)) && simulation().isCommitted()),
   goTo: (generation) => whenShown(undefined, async () => say(await simulation().goTo(generation))),
   previewImport: ({ cells, name, rule }, statesRule) =>
-    previewCells(cells, name ?? 'Import', statesRule ? rule : null, true),
+    previewCells(cells.occupied, name ?? 'Import', statesRule ? rule : null, true),
   say,
   flush: () => (noteSave(), whenShown(null, () => simulation().flush())),
   snapshot: () => whenShown(null, () => simulation().snapshot(null)),

@@ -41,7 +41,7 @@ function playerView({ pattern, notices }: PatternDocument): FenceView {
 
   const playback = new Playback(pattern, () => {
     const isAtStart = playback.generation === pattern.generation;
-    framing = isAtStart ? home : followCells(framing, size, boundsOf(playback.cells));
+    framing = isAtStart ? home : followCells(framing, size, boundsOf(playback.cells.occupied));
     showState();
     redraw();
   });
@@ -76,7 +76,7 @@ function playerView({ pattern, notices }: PatternDocument): FenceView {
     button.addEventListener('dblclick', (event) => event.stopPropagation());
 
   function showState(): void {
-    const population = populationOf(playback.cells);
+    const population = populationOf(playback.cells.occupied);
     const cells = counted(population, 'cell');
     status.textContent = `Generation ${formatCount(playback.generation)} · ${cells}`;
     status.ariaLive = playback.isPlaying ? 'off' : 'polite';
@@ -87,7 +87,7 @@ function playerView({ pattern, notices }: PatternDocument): FenceView {
   }
 
   function redraw(): void {
-    if (isInSight) drawFence(canvas, size, framing, pattern, playback.cells);
+    if (isInSight) drawFence(canvas, size, framing, pattern, playback.cells.occupied);
   }
 
   const sight = new IntersectionObserver((entries) => {

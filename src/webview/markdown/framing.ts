@@ -19,7 +19,7 @@ const SMALLEST: Size = { width: 288, height: 144 };
 
 /** A canvas no larger than the pattern needs, and the framing that centers the pattern on it. */
 export function firstFraming({ board, boundary, cells }: Universe): { size: Size; framing: Framing } {
-  const box = enclose(board, boundsOf(cells));
+  const box = enclose(board, boundsOf(cells.occupied));
   const shown = inflate(box, boundary.kind === 'infinite' ? MARGIN_CELLS : 1);
   const room = Math.min(
     MAX_SCALE,

@@ -2,9 +2,9 @@ import { EngineLimitError } from '../../core/engines/engine';
 import type { Engine } from '../../core/engines/engine';
 import { createPlainEngine } from '../../core/engines/plain-engine';
 import { isEmpty, populationOf } from '../../core/pattern/cells';
-import type { Cells } from '../../core/pattern/cells';
 import type { Universe } from '../../core/pattern/pattern';
 import { formatCount } from '../../core/wording/counts';
+import type { Field } from '../../core/pattern/field';
 
 const GENERATION_MS = 80;
 /** The preview has no worker, so a generation of more cells than this would stall its scrolling. */
@@ -12,7 +12,7 @@ const MAX_POPULATION = 50_000n;
 
 /** Runs one fence's pattern. It makes no engine, and sets no timer, until it is asked to step. */
 export class Playback {
-  cells: Cells;
+  cells: Field;
   generation: bigint;
   isPlaying = false;
   /** Why it will not go on. */
@@ -70,7 +70,7 @@ export class Playback {
       engine.advance(1n);
       this.cells = engine.cells();
       this.generation++;
-      if (isEmpty(this.cells)) this.stop();
+      if (isEmpty(this.cells.occupied)) this.stop();
     } catch (error) {
       if (!(error instanceof EngineLimitError)) throw error;
       this.failure = error.message;
@@ -81,14 +81,14 @@ export class Playback {
   }
 
   private loadedEngine(): Engine {
-    if (populationOf(this.cells) > MAX_POPULATION) {
+    if (populationOf(this.cells.occupied) > MAX_POPULATION) {
       throw new EngineLimitError(
         `A preview runs at most ${formatCount(MAX_POPULATION)} cells. Open this pattern in the Life editor.`,
       );
     }
     if (!this.engine) {
       this.engine = createPlainEngine(this.start);
-      this.engine.load(this.cells);
+      this.engine.load(this.cells, this.generation);
     }
     return this.engine;
   }

@@ -4,7 +4,7 @@ import type { Job } from '../../core/analysis/job';
 import type { SimulationApi, SimulationListener } from '../../core/contract/worker-messages';
 import { EngineLimitError } from '../../core/engines/engine';
 import { populationOf } from '../../core/pattern/cells';
-import { crop, erase } from '../../core/pattern/combine';
+import { erase } from '../../core/pattern/combine';
 import { habitableArea } from '../../core/pattern/pattern';
 import type { Universe } from '../../core/pattern/pattern';
 import { containsRect } from '../../core/pattern/rect';
@@ -15,6 +15,7 @@ import { Session } from '../../core/simulation/session';
 import { RateMeter } from './rate-meter';
 import { Scheduler } from './scheduler';
 import { TaskRunner } from './task-runner';
+import { cropField } from '../../core/pattern/field';
 
 /** After an edit, the frame that shows it goes first. */
 const AFTER_EDIT_MS = 20;
@@ -83,7 +84,7 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
     const universe = session.simulation.universe();
     if (!area || (universe.boundary.kind !== 'infinite' && containsRect(area, universe.board)))
       return universe;
-    return { ...universe, cells: crop(universe.cells, area), board: area, boundary: INFINITE };
+    return { ...universe, cells: cropField(universe.cells, area), board: area, boundary: INFINITE };
   }
 
   const runTask = changing(<T>(label: string, job: Job<T>) => tasks.run(label, job));
@@ -126,11 +127,16 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
     }),
     bounds: () => session.simulation.bounds(),
     countOutside: (world) =>
-      populationOf(erase(session.simulation.cells(), habitableArea(world, session.simulation.bounds()))),
+      populationOf(
+        erase(session.simulation.cells().occupied, habitableArea(world, session.simulation.bounds())),
+      ),
     departureFor(generation) {
       const { simulation, observers } = session;
       if (generation < simulation.generation) return { universe: simulation.start, ages: null };
-      return { universe: simulation.universe(), ages: observers.agesOf(simulation.cells())?.layers ?? null };
+      return {
+        universe: simulation.universe(),
+        ages: observers.agesOf(simulation.cells().occupied)?.layers ?? null,
+      };
     },
 
     keepStatistics: changing((keep) => session.observers.keepStatistics(keep, session.simulation)),

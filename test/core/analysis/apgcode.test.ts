@@ -35,7 +35,7 @@ const identityOf = (cells: Cells): Identity =>
 function decoded(apgcode: string): Cells {
   const result = decodeApgcode(apgcode);
   assert.ok(result.ok, apgcode);
-  return result.document.pattern.cells;
+  return result.document.pattern.cells.occupied;
 }
 
 describe('apgcodes', () => {
@@ -77,7 +77,7 @@ describe('apgcodes', () => {
       const { apgcode, settling } = identityOf(cells);
       assert.ok(apgcode && settling);
       const forms = Array.from({ length: 8 * settling.period }, (_, i) =>
-        oriented(advanced(universeOf(cells), i >> 3).cells, i & 7),
+        oriented(advanced(universeOf(cells), i >> 3).cells.occupied, i & 7),
       );
       for (const form of forms) assert.equal(identityOf(form).apgcode, apgcode);
       assert.ok(forms.map((form) => shapeKey(pointsOf(form))).includes(shapeKey(pointsOf(decoded(apgcode)))));

@@ -30,10 +30,10 @@ function countsIn(subject: Universe | Cells): Record<string, number> {
   const universe = 'root' in subject ? universeOf(subject) : subject;
   const { kinds } = finishJob(takeCensus(universe));
   const cells = kinds.map((kind) => kind.cells);
-  assert.ok(sameCells(cells.reduce(union, NO_CELLS), universe.cells));
+  assert.ok(sameCells(cells.reduce(union, NO_CELLS), universe.cells.occupied));
   assert.equal(
     cells.reduce((sum, each) => sum + populationOf(each), 0n),
-    populationOf(universe.cells),
+    populationOf(universe.cells.occupied),
   );
   return Object.fromEntries(
     kinds.map(({ name, apgcode, count }) => [name ?? apgcode ?? 'unclassified', count]),
@@ -87,7 +87,7 @@ describe('takeCensus', () => {
 
   it('keeps a ship whole with the tagalong that it pulls', () => {
     const schick = rle('bo2bo$o$o3bo$4o9b2o$6b3o5b2o$6b2ob2o6b3o$6b3o5b2o$4o9b2o$o3bo$o$bo2bo!').cells;
-    const start = universeOf(scene([schick, 0, 0], [BLOCK, 0, 80]));
+    const start = universeOf(scene([schick.occupied, 0, 0], [BLOCK, 0, 80]));
     for (let phase = 0; phase < 12; phase++) {
       assert.deepEqual(countsIn(advanced(start, phase)), { 'Schick engine': 1, block: 1 }, `phase ${phase}`);
     }
@@ -95,7 +95,7 @@ describe('takeCensus', () => {
 
   it('counts a gun and its eater as the one oscillator that they are, gliders and all', () => {
     const capped = advanced(walk('gun-with-eater.cells'), 100).cells;
-    const counts = countsIn(scene([capped, 0, 0], [GLIDER, 100, 0]));
+    const counts = countsIn(scene([capped.occupied, 0, 0], [GLIDER, 100, 0]));
     assert.match(JSON.stringify(counts), /^{"xp30_\w+":1,"glider":1}$/);
   });
 

@@ -107,7 +107,7 @@ describe('identify', () => {
   });
 
   it('doubles the period of a gun that makes and unmakes a boat with its spare gliders', () => {
-    const withBoatBit = scene([GUN, 0, 0], [oriented(rle('2obo$ob2o!').cells, 1), 45, 26]);
+    const withBoatBit = scene([GUN, 0, 0], [oriented(rle('2obo$ob2o!').cells.occupied, 1), 45, 26]);
     const { settling } = identityOf(scene([withBoatBit, 10, 10], [oriented(GUN, 3), 0, 0]));
     assert.deepEqual(
       [settling?.kind, settling?.period, settling?.ships],
@@ -223,8 +223,8 @@ describe('identify', () => {
       assert.ok(settling);
       const settled = advanced(start, Number(settling.from));
       assert.equal(
-        populationOf(advanced(settled, 1200 * settling.period).cells),
-        populationOf(settled.cells),
+        populationOf(advanced(settled, 1200 * settling.period).cells.occupied),
+        populationOf(settled.cells.occupied),
       );
     });
     fc.assert(property, { seed: 6, numRuns: 15 });

@@ -57,6 +57,6 @@ export const PENTADECATHLON = board`..O....O.. OO.OOOO.OO ..O....O..`;
 export const BEACON = board`OO.. OO.. ..OO ..OO`;
 export const PULSAR = rle(
   '2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!',
-).cells;
-export const QUEEN_BEE_SHUTTLE = rle('9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!').cells;
-export const GUN = walk('gun.cells').cells;
+).cells.occupied;
+export const QUEEN_BEE_SHUTTLE = rle('9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!').cells.occupied;
+export const GUN = walk('gun.cells').cells.occupied;

@@ -63,7 +63,10 @@ function measured(universe: Universe, answer: string): string {
   }
   if (answer.includes('has moved')) {
     const [generation, dx, dy] = numbers;
-    return sameCells(advanced(universe, generation).cells, translate(universe.cells, dx, dy))
+    return sameCells(
+      advanced(universe, generation).cells.occupied,
+      translate(universe.cells.occupied, dx, dy),
+    )
       ? answer
       : 'elsewhere';
   }

@@ -17,6 +17,7 @@ import { sampleCells } from '../../../src/core/pattern/sampling';
 import { arrangementsFor } from '../../../src/core/rule/hensel';
 import { oracleAdvance } from '../../support/oracle';
 import { soup, worldOf } from '../../support/worlds';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 const MEMORY = 2 ** 24;
 
@@ -83,8 +84,8 @@ function patchAt(world: World, [across, down]: number[], seed: number): { area: 
 }
 
 function assertShows(engine: Engine, expected: Cells, near: Rect, shift: number): void {
-  if (!sameCells(engine.cells(), expected))
-    assert.deepEqual(pointsOf(engine.cells()), pointsOf(expected), engine.name);
+  if (!sameCells(engine.cells().occupied, expected))
+    assert.deepEqual(pointsOf(engine.cells().occupied), pointsOf(expected), engine.name);
   assert.equal(engine.population(), populationOf(expected), engine.name);
   assert.deepEqual(engine.bounds(), boundsOf(expected), engine.name);
   const start = (cell: number): number => (Math.floor(cell / 2 ** shift) - 3) * 2 ** shift;
@@ -109,8 +110,8 @@ describe('every engine agrees with the oracle', () => {
           for (const { anchor, seed, generations, shift } of plan) {
             const patch = patchAt(world, anchor, seed);
             // Each engine takes over from its neighbor in the list.
-            const edited = engines.map((engine) => exclusiveOr(engine.cells(), patch.cells));
-            engines.forEach((engine, i) => engine.load(edited[(i + 1) % engines.length]));
+            const edited = engines.map((engine) => exclusiveOr(engine.cells().occupied, patch.cells));
+            engines.forEach((engine, i) => engine.load(fieldOf(edited[(i + 1) % engines.length])));
             expected = oracleAdvance(world, exclusiveOr(expected, patch.cells), generations);
             for (const engine of engines) {
               assert.equal(engine.advance(BigInt(generations)), BigInt(generations));
@@ -135,12 +136,12 @@ describe('over a long run, in which tiles sleep, wake and are freed, the engines
       const world = worldOf(spec);
       const area = { x: -32, y: -33, width: 50, height: 60 };
       const [reference, ...others] = enginesFor(world).slice(1).reverse();
-      for (const engine of [reference, ...others]) engine.load(soup(area, 7));
+      for (const engine of [reference, ...others]) engine.load(fieldOf(soup(area, 7)));
       for (const [i, generations] of [1n, 77n, 256n, 1001n, 3n, 2500n].entries()) {
         reference.advance(generations);
         for (const engine of others) {
           engine.advance(generations);
-          assertShows(engine, reference.cells(), area, i);
+          assertShows(engine, reference.cells().occupied, area, i);
         }
       }
     });

@@ -10,10 +10,11 @@ import { filledRect, sameCells, union } from '../../../src/core/pattern/combine'
 import { translate } from '../../../src/core/pattern/translate';
 import { board } from '../../support/pictures';
 import { GLIDER, GOSPER_GUN, R_PENTOMINO, soup, worldOf } from '../../support/worlds';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 function start(spec: string, cells: Cells, memoryBytes?: number): Engine {
   const engine = createEngine(worldOf(spec), { memoryBytes });
-  engine.load(cells);
+  engine.load(fieldOf(cells));
   return engine;
 }
 
@@ -26,9 +27,9 @@ function after(spec: string, cells: Cells, generations: bigint): Engine {
 /** The same run by tiles alone, which the conformance suite holds to the oracle. */
 function stepped(spec: string, cells: Cells, generations: bigint): Cells {
   const engine = new TileEngine(worldOf(spec), 2 ** 28);
-  engine.load(cells);
+  engine.load(fieldOf(cells));
   engine.advance(generations);
-  return engine.cells();
+  return engine.cells().occupied;
 }
 
 const square = (side: number) => ({ x: -side / 2, y: -side / 2, width: side, height: side });
@@ -62,14 +63,17 @@ describe('the engine that the product runs', () => {
       const expected = populationOf(stepped('B3/S23', GOSPER_GUN, near)) + ((far - near) / 30n) * 5n;
       const engine = after('B3/S23', GOSPER_GUN, far);
       assert.equal(engine.population(), expected);
-      assert.equal(populationOf(engine.cells()), expected);
+      assert.equal(populationOf(engine.cells().occupied), expected);
     }
   });
 
   it('runs gliders that are far apart, even beyond exact numbers', () => {
     for (const distance of [17_000_000n, 2n ** 31n, 2n ** 50n, 2n ** 53n, 2n ** 70n]) {
       const pair = union(translate(GLIDER, -distance, distance), translate(GLIDER, distance, -distance));
-      assert(sameCells(after('B3/S23', pair, 400n).cells(), translate(pair, 100, 100)), `${distance}`);
+      assert(
+        sameCells(after('B3/S23', pair, 400n).cells().occupied, translate(pair, 100, 100)),
+        `${distance}`,
+      );
     }
   });
 
@@ -81,7 +85,7 @@ describe('the engine that the product runs', () => {
   it('has nothing to do for no cells, or for no generations', () => {
     for (const spec of ['B3/S23', 'B3/S23:T9,9']) {
       assert.equal(after(spec, NO_CELLS, 2n ** 5000n).bounds(), null);
-      assert.equal(after(spec, GLIDER, 0n).cells(), GLIDER);
+      assert.equal(after(spec, GLIDER, 0n).cells().occupied, GLIDER);
       assert.equal(after(spec, board`OO`, 2n ** 5000n).population(), 0n);
     }
   });
@@ -102,7 +106,7 @@ describe('the engine that the product runs', () => {
       let calls = 0;
       for (let left = 30_001n; left > 0n; calls++) left -= engine.advance(left, () => true);
       assert(calls > 1);
-      assert(sameCells(engine.cells(), stepped(spec, cells, 30_001n)), spec);
+      assert(sameCells(engine.cells().occupied, stepped(spec, cells, 30_001n)), spec);
     }
   });
 
@@ -112,7 +116,7 @@ describe('the engine that the product runs', () => {
       () => engine.advance(1n),
       (error) => error instanceof EngineLimitError && /B03\/S23.*B0/.test(error.message),
     );
-    assert.equal(engine.cells(), GLIDER);
+    assert.equal(engine.cells().occupied, GLIDER);
   });
 
   it('runs out of memory with the pattern intact, and works again on a smaller one', () => {
@@ -128,10 +132,10 @@ describe('the engine that the product runs', () => {
       assert.throws(() => engine.advance(10n ** 6n), isOutOfMemory);
       assert.throws(() => engine.advance(10n ** 6n), isOutOfMemory);
       assert(completed > 100n);
-      assert(sameCells(engine.cells(), stepped(spec, seed, completed)));
-      engine.load(seed);
+      assert(sameCells(engine.cells().occupied, stepped(spec, seed, completed)));
+      engine.load(fieldOf(seed));
       engine.advance(20n);
-      assert(sameCells(engine.cells(), stepped(spec, seed, 20n)));
+      assert(sameCells(engine.cells().occupied, stepped(spec, seed, 20n)));
     }
   });
 
@@ -139,7 +143,7 @@ describe('the engine that the product runs', () => {
     const cells = soup(square(1024), 1);
     const engine = start('B3/S23', cells, 20_000);
     assert.throws(() => engine.advance(1n), { message: /^Out of memory/, completed: 0n });
-    assert.equal(engine.cells(), cells);
+    assert.equal(engine.cells().occupied, cells);
   });
 
   it('stops, saying so, where a pattern would outgrow the range of a number', () => {
@@ -158,23 +162,23 @@ describe('the engine that the product runs', () => {
         const spec = `B3/S23:T${width},${height}`;
         const far = 2n ** 40n + 3n;
         const expected = stepped(spec, GLIDER, far % BigInt(4 * width * height));
-        assert(sameCells(after(spec, GLIDER, far).cells(), expected), spec);
+        assert(sameCells(after(spec, GLIDER, far).cells().occupied, expected), spec);
       }
     });
 
     it('forgets the cycle after an edit', () => {
       const engine = after('B3/S23:T16,16', GLIDER, 2n ** 60n);
-      engine.load(R_PENTOMINO);
+      engine.load(fieldOf(R_PENTOMINO));
       engine.advance(100_000n);
-      assert(sameCells(engine.cells(), stepped('B3/S23:T16,16', R_PENTOMINO, 100_000n)));
+      assert(sameCells(engine.cells().occupied, stepped('B3/S23:T16,16', R_PENTOMINO, 100_000n)));
     });
 
     it('takes a glider around the largest torus, and into the corner of the largest finite board', () => {
       const lap = 4n * 2_000_000_000n;
       const around = after('B3/S23:T2000000000,2000000000', GLIDER, lap + 40n);
-      assert(sameCells(around.cells(), translate(GLIDER, 10, 10)));
+      assert(sameCells(around.cells().occupied, translate(GLIDER, 10, 10)));
       const block = { x: 999_999_998, y: 999_999_998, width: 2, height: 2 };
-      assert.deepEqual(boundsOf(after('B3/S23:P2000000000,2000000000', GLIDER, lap).cells()), block);
+      assert.deepEqual(boundsOf(after('B3/S23:P2000000000,2000000000', GLIDER, lap).cells().occupied), block);
     });
   });
 
@@ -201,14 +205,14 @@ describe('the engine that the product runs', () => {
       const cells = soup(square(512), 1);
       const engine = start('B2/S:T512,512', cells);
       engine.advance(5000n, () => (assert.equal(engine.name, 'Dense'), false));
-      assert(sameCells(engine.cells(), stepped('B2/S:T512,512', cells, 5000n)));
+      assert(sameCells(engine.cells().occupied, stepped('B2/S:T512,512', cells, 5000n)));
     });
 
     it('HashLife for a gun, even a generation at a time, and tiles again for a soup', () => {
       const engine = start('B3/S23', GOSPER_GUN);
       for (let i = 0; i < 20_000; i++) engine.advance(1n);
       assert.equal(engine.name, 'HashLife');
-      engine.load(soup(square(1024), 1));
+      engine.load(fieldOf(soup(square(1024), 1)));
       for (let i = 0; i < 300; i++) engine.advance(1n);
       assert.equal(engine.name, 'Tiles');
     });

@@ -8,13 +8,14 @@ import { sameCells, union } from '../../../src/core/pattern/combine';
 import { sampleCells } from '../../../src/core/pattern/sampling';
 import { translate } from '../../../src/core/pattern/translate';
 import { GLIDER, GOSPER_GUN, R_PENTOMINO, soup, worldOf } from '../../support/worlds';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 const LIFE = worldOf('B3/S23');
 const PLENTY = 2 ** 28;
 
 function start(cells: Cells, memoryBytes = PLENTY): HashLifeEngine {
   const engine = new HashLifeEngine(LIFE, memoryBytes);
-  engine.load(cells);
+  engine.load(fieldOf(cells));
   return engine;
 }
 
@@ -29,18 +30,18 @@ describe('HashLife', () => {
     const cells = soup({ x: 0, y: 0, width: 100, height: 100 }, 3);
     const engine = start(cells, 60_000);
     const reference = new TileEngine(LIFE, PLENTY);
-    reference.load(cells);
+    reference.load(fieldOf(cells));
     for (let left = 3000n, slices = 1; left > 0n; slices++) {
       const done = engine.advance(left, () => true);
       left -= reference.advance(done);
       assert.equal(engine.population(), reference.population());
       if (slices % 50 === 0) {
-        const edited = union(engine.cells(), translate(GLIDER, slices % 90, 40));
-        [engine, reference].forEach((each) => each.load(edited));
+        const edited = union(engine.cells().occupied, translate(GLIDER, slices % 90, 40));
+        [engine, reference].forEach((each) => each.load(fieldOf(edited)));
       }
     }
     assert(engine.collections > 50);
-    assert(sameCells(engine.cells(), reference.cells()));
+    assert(sameCells(engine.cells().occupied, reference.cells().occupied));
   });
 
   it('finishes a leap that is far larger than its memory', () => {
@@ -54,9 +55,9 @@ describe('HashLife', () => {
     const gun = start(GOSPER_GUN);
     gun.advance(30n * 2n ** 35n);
     const cells = gun.cells();
-    assert(tileCountOf(cells) > 1e9);
-    assert(squaresOf(cells).size < 2000);
-    const copy = start(cells, 2 ** 20);
+    assert(tileCountOf(cells.occupied) > 1e9);
+    assert(squaresOf(cells.occupied).size < 2000);
+    const copy = start(cells.occupied, 2 ** 20);
     copy.advance(30n);
     assert.equal(copy.population(), gun.population() + 5n);
   });
@@ -65,23 +66,27 @@ describe('HashLife', () => {
     const block = translate(soup({ x: 0, y: 0, width: 32, height: 32 }, 5), 4096, 4096);
     const settled = start(block);
     settled.advance(4096n);
-    const before = union(settled.cells(), GLIDER);
+    const before = union(settled.cells().occupied, GLIDER);
     const engine = start(before);
     engine.advance(2n);
     const old = squaresOf(before);
-    assert([...squaresOf(engine.cells())].some((id) => old.has(id)));
+    assert([...squaresOf(engine.cells().occupied)].some((id) => old.has(id)));
   });
 
   it('samples and measures as its cells do, at any zoom and past exact numbers', () => {
     for (const generations of [100n, 2n ** 20n, 2n ** 70n]) {
       const engine = start(translate(GOSPER_GUN, -300, -200));
       engine.advance(generations);
-      assert.deepEqual(engine.bounds(), boundsOf(engine.cells()));
+      assert.deepEqual(engine.bounds(), boundsOf(engine.cells().occupied));
       for (const shift of [0, 1, 4, 5, 6, 9, 17, 40, generations > 2n ** 53n ? 60 : 43]) {
         const window = { x: -310 * 2 ** shift, y: -210 * 2 ** shift, columns: 333, rows: 222, shift };
         const samples = engine.sample(window);
         assert(samples.some((sample) => sample > 0));
-        assert.deepEqual(samples, sampleCells(engine.cells(), window), `${generations} at shift ${shift}`);
+        assert.deepEqual(
+          samples,
+          sampleCells(engine.cells().occupied, window),
+          `${generations} at shift ${shift}`,
+        );
       }
     }
   });

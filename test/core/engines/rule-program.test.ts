@@ -5,6 +5,7 @@ import { isAlive } from '../../../src/core/pattern/cells';
 import { CellsBuilder } from '../../../src/core/pattern/cells-builder';
 import { arrangementsFor } from '../../../src/core/rule/hensel';
 import { worldOf } from '../../support/worlds';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 const centerOf = (neighborhood: number): [number, number] => [
   (neighborhood % 23) * 5,
@@ -33,9 +34,11 @@ describe("a rule's program", () => {
   function assertFollowsTable(rule: string): void {
     const world = worldOf(rule);
     const engine = new TileEngine(world, 2 ** 20);
-    engine.load(everyNeighborhood);
+    engine.load(fieldOf(everyNeighborhood));
     engine.advance(1n);
-    const outcomes = world.rule.table.map((_, bits) => Number(isAlive(engine.cells(), ...centerOf(bits))));
+    const outcomes = world.rule.table.map((_, bits) =>
+      Number(isAlive(engine.cells().occupied, ...centerOf(bits))),
+    );
     assert.deepEqual(outcomes, world.rule.table, rule);
   }
 

@@ -7,10 +7,11 @@ import { repeatOver } from '../../../src/core/pattern/repeat';
 import { translate } from '../../../src/core/pattern/translate';
 import { board } from '../../support/pictures';
 import { GLIDER, soup, worldOf } from '../../support/worlds';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 function start(cells: Cells, spec = 'B3/S23'): TileEngine {
   const engine = new TileEngine(worldOf(spec), 2 ** 28);
-  engine.load(cells);
+  engine.load(fieldOf(cells));
   return engine;
 }
 
@@ -18,7 +19,7 @@ describe('the tile engine', () => {
   it('frees the tiles that a glider leaves behind', () => {
     const engine = start(GLIDER);
     engine.advance(400_000n);
-    assert(sameCells(engine.cells(), translate(GLIDER, 100_000, 100_000)));
+    assert(sameCells(engine.cells().occupied, translate(GLIDER, 100_000, 100_000)));
     assert(engine.tileCount < 20);
   });
 
@@ -32,9 +33,9 @@ describe('the tile engine', () => {
     engine.advance(5n);
     const [odd, work] = [engine.cells(), engine.work];
     engine.advance(2n ** 64n + 1n);
-    assert(sameCells(engine.cells(), blinkers));
+    assert(sameCells(engine.cells().occupied, blinkers));
     engine.advance(1n);
-    assert(sameCells(engine.cells(), odd) && !sameCells(odd, blinkers));
+    assert(sameCells(engine.cells().occupied, odd.occupied) && !sameCells(odd.occupied, blinkers));
     assert.equal(engine.work, work);
   });
 
@@ -50,12 +51,12 @@ describe('the tile engine', () => {
       0n,
     );
     assert.equal(engine.population(), 40_000n);
-    engine.load(GLIDER);
+    engine.load(fieldOf(GLIDER));
     engine.advance(4n);
-    assert(sameCells(engine.cells(), translate(GLIDER, 1, 1)));
-    engine.load(blocks);
+    assert(sameCells(engine.cells().occupied, translate(GLIDER, 1, 1)));
+    engine.load(fieldOf(blocks));
     engine.advance(1n);
-    assert(sameCells(engine.cells(), blocks));
+    assert(sameCells(engine.cells().occupied, blocks));
   });
 
   it('samples as its cells do, in a small window and in a large one, at any zoom', () => {
@@ -67,7 +68,11 @@ describe('the tile engine', () => {
         [-333, 700],
       ]) {
         const window = { x: start * 2 ** shift, y: start * 2 ** shift, columns: size, rows: size - 1, shift };
-        assert.deepEqual(engine.sample(window), sampleCells(engine.cells(), window), `shift ${shift}`);
+        assert.deepEqual(
+          engine.sample(window),
+          sampleCells(engine.cells().occupied, window),
+          `shift ${shift}`,
+        );
       }
     }
   });

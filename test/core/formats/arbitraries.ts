@@ -9,6 +9,7 @@ import { withBoardAroundCells } from '../../../src/core/pattern/pattern';
 import type { Pattern } from '../../../src/core/pattern/pattern';
 import { parseRuleSpec } from '../../../src/core/rule/rule-spec';
 import { universeOf } from '../../support/pictures';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 export const runs = (numRuns: number): { seed: number; numRuns: number } => ({ seed: 20260101, numRuns });
 
@@ -51,7 +52,8 @@ export const cellsWithin = (reach: number): fc.Arbitrary<Pattern['cells']> =>
           Array.from({ length: length % 100 }, (_, i) => ({ x: x + i, y })),
         ),
       ),
-    );
+    )
+    .map((cells) => fieldOf(cells));
 export const spec = fc
   .tuple(
     fc.constantFrom('B3/S23', 'B3/S23', 'B36/S23', 'B2/S', 'B/S', 'B03/S23', 'B3/S2-i34q'),
@@ -100,8 +102,8 @@ export function patterns(reach: number): fc.Arbitrary<Pattern> {
   return fc
     .tuple(cellsWithin(reach), spec, generation, name, fc.array(words, { maxLength: 3 }))
     .map(([cells, world, at, title, comments]) => {
-      const grown = withBoardAroundCells(universeOf(cells, { ...world, generation: at }));
-      const inside = crop(cells, grown.board);
+      const grown = withBoardAroundCells(universeOf(cells.occupied, { ...world, generation: at }));
+      const inside = crop(cells.occupied, grown.board);
       return {
         ...withBoardAroundCells(universeOf(inside, { ...world, generation: at })),
         name: title,

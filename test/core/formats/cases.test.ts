@@ -70,12 +70,12 @@ const NOTICES: Record<string, RegExp> = {
 /** Two cases may be refused or opened exactly. They are opened. */
 const OPENED_EXACTLY: Record<string, (document: PatternDocument) => void> = {
   'limit-run-dead.rle': ({ pattern }) =>
-    assert.deepEqual(pointsOf(pattern.cells), [
+    assert.deepEqual(pointsOf(pattern.cells.occupied), [
       { x: 0, y: 0 },
       { x: 4294967298, y: 0 },
     ]),
   'limit-mc-full.mc': ({ pattern }) => {
-    assert.equal(populationOf(pattern.cells), 2n ** 80n);
+    assert.equal(populationOf(pattern.cells.occupied), 2n ** 80n);
     for (const format of ['plaintext', 'rle', 'life105', 'life106'] as const) {
       const result = writePattern(pattern, format);
       assert.match(result.ok ? '' : result.message, /the limit is/);
@@ -85,10 +85,10 @@ const OPENED_EXACTLY: Record<string, (document: PatternDocument) => void> = {
 
 function assertOpensAs(document: PatternDocument, expected: Case): void {
   const { pattern } = document;
-  const box = boundsOf(pattern.cells) ?? { x: 0, y: 0 };
-  assert.equal(Number(populationOf(pattern.cells)), expected.population);
+  const box = boundsOf(pattern.cells.occupied) ?? { x: 0, y: 0 };
+  assert.equal(Number(populationOf(pattern.cells.occupied)), expected.population);
   assert.deepEqual(
-    pointsOf(pattern.cells).map(({ x, y }) => [x - box.x, y - box.y]),
+    pointsOf(pattern.cells.occupied).map(({ x, y }) => [x - box.x, y - box.y]),
     expected.cells,
   );
   if (expected.grid) assert.deepEqual([pattern.board.width, pattern.board.height], expected.grid);

@@ -20,7 +20,7 @@ describe('writing and then reading', () => {
         fc.property(fc.oneof(...reaches.map(patterns)), (pattern) => {
           fc.pre(format !== 'plaintext' || areaOf(pattern.board) > 0);
           const document = open(written(pattern, format));
-          const bare = { ...universeOf(pattern.cells), name: null, comments: [] };
+          const bare = { ...universeOf(pattern.cells.occupied), name: null, comments: [] };
           assert.equal(document.format, format);
           assert.deepEqual(
             document.notices.filter(({ message }) => !message.startsWith('A comment names B2/S')),
@@ -82,7 +82,7 @@ describe('damaged input', () => {
               );
               for (const { edits } of fixes ?? []) assert.notEqual(applyEdits(text, edits), text);
             }
-            if (result.ok) assert.ok(tileCountOf(result.document.pattern.cells) < 100_000);
+            if (result.ok) assert.ok(tileCountOf(result.document.pattern.cells.occupied) < 100_000);
           }
         },
       ),
@@ -124,7 +124,7 @@ describe('a file saved another way', () => {
         for (const lineEnd of ['\n', '\r\n', '\r', ' \t\n']) {
           const document = opened(await readPatternBytes(encode(text.replaceAll('\n', lineEnd))));
           assert.deepEqual(factsOf(document.pattern), factsOf(open(text).pattern));
-          assert.deepEqual(pointsOf(document.pattern.cells), pointsOf(cells));
+          assert.deepEqual(pointsOf(document.pattern.cells.occupied), pointsOf(cells));
           assert.deepEqual(document.notices, []);
         }
       }

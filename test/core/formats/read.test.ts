@@ -72,7 +72,7 @@ describe('reading a file', () => {
     it(`takes ${name}`, () => {
       for (const document of [open(text), opened(findPattern(text))]) {
         assert.deepEqual(
-          [pictureOf(document.pattern.cells), formatRuleSpec(document.pattern)],
+          [pictureOf(document.pattern.cells.occupied), formatRuleSpec(document.pattern)],
           [GLIDER, rule],
         );
         assert.match(noticesOf(document), notice);
@@ -130,7 +130,7 @@ describe('reading a file', () => {
     const { board, boundary, generation, name, comments, cells } = document.pattern;
     assert.deepEqual(board, { x: -3, y: 2, width: 4, height: 2 });
     assert.deepEqual([boundary, generation, name, comments], [{ kind: 'toroidal' }, 1200n, 'A', ['note']]);
-    assert.deepEqual(pointsOf(cells), [{ x: -2, y: 3 }]);
+    assert.deepEqual(pointsOf(cells.occupied), [{ x: -2, y: 3 }]);
     assert.deepEqual(
       [document, open('OO'), open('2o!')].map((read) => read.statesBoundary),
       [true, false, true],
@@ -139,7 +139,7 @@ describe('reading a file', () => {
 
   it('opens cells at the largest coordinates exactly', () => {
     const far = Number.MAX_SAFE_INTEGER;
-    assert.deepEqual(pointsOf(open(`#Life 1.06\n${far} ${far}\n-${far} -${far}`).pattern.cells), [
+    assert.deepEqual(pointsOf(open(`#Life 1.06\n${far} ${far}\n-${far} -${far}`).pattern.cells.occupied), [
       { x: -far, y: -far },
       { x: far, y: far },
     ]);
@@ -212,7 +212,7 @@ describe('finding a pattern', () => {
   for (const [name, [text, rule = 'B3/S23']] of Object.entries(PASTES)) {
     it(`looks within ${name}`, () => {
       const { pattern } = opened(findPattern(text));
-      assert.deepEqual([pictureOf(pattern.cells), formatRuleSpec(pattern)], [GLIDER, rule]);
+      assert.deepEqual([pictureOf(pattern.cells.occupied), formatRuleSpec(pattern)], [GLIDER, rule]);
     });
   }
 
@@ -268,7 +268,7 @@ describe('apgcodes', () => {
         { x: 0, y: 14 },
       ];
       assert.equal(encodeWechsler(cellsFromPoints(points)), `1${code}2zzg`);
-      assert.deepEqual(pointsOf(opened(decodeApgcode(`xp2_1${code}2zzg`)).pattern.cells), points);
+      assert.deepEqual(pointsOf(opened(decodeApgcode(`xp2_1${code}2zzg`)).pattern.cells.occupied), points);
     }
   });
 

@@ -14,6 +14,7 @@ import { areaOf } from '../../../src/core/pattern/rect';
 import { universeOf } from '../../support/pictures';
 import { cellsWithin, DOCUMENTS, generation, patterns, point, runs, spec } from './arbitraries';
 import { factsOf, open, written } from './support';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 function rewritten(document: PatternDocument, next: Universe): PatternDocument {
   const result = rewriteDocument(document, next, { stateBoundary: next.boundary.kind !== 'infinite' });
@@ -69,29 +70,34 @@ describe('rewriting', () => {
           let next: Universe = document.pattern;
           const { x, y, width, height } = next.board;
           if ('toggles' in step)
-            next = { ...next, cells: exclusiveOr(next.cells, cellsFromPoints(step.toggles)) };
+            next = {
+              ...next,
+              cells: fieldOf(exclusiveOr(next.cells.occupied, cellsFromPoints(step.toggles))),
+            };
           else if ('world' in step) next = { ...next, ...step.world };
           else if ('kind' in step)
             next = {
               ...next,
               board: step.board,
               boundary: { kind: step.kind },
-              cells: crop(next.cells, step.board),
+              cells: fieldOf(crop(next.cells.occupied, step.board)),
             };
           else if ('fill' in step) {
             const count = step.fill ? Math.min(200, width * height) : 0;
             next = {
               ...next,
-              cells: cellsFromPoints(
-                Array.from({ length: count }, (_, i) => ({
-                  x: x + (i % width),
-                  y: y + Math.floor(i / width),
-                })),
+              cells: fieldOf(
+                cellsFromPoints(
+                  Array.from({ length: count }, (_, i) => ({
+                    x: x + (i % width),
+                    y: y + Math.floor(i / width),
+                  })),
+                ),
               ),
             };
           } else next = { ...next, ...step };
           next = withBoardAroundCells(next);
-          next = { ...next, cells: crop(next.cells, next.board) };
+          next = { ...next, cells: fieldOf(crop(next.cells.occupied, next.board)) };
           if (areaOf(next.board) === 0 && next.boundary.kind !== 'infinite') return;
           document = rewritten(document, next);
         }
@@ -116,10 +122,10 @@ describe('rewriting', () => {
     fc.assert(
       fc.property(fc.array(inside, { maxLength: 300, size: 'max' }), inside, (points, click) => {
         const pattern = { ...universeOf(cellsFromPoints([...frame, ...points])), name: 'a', comments: ['b'] };
-        const cells = exclusiveOr(pattern.cells, cellsFromPoints([click]));
+        const cells = exclusiveOr(pattern.cells.occupied, cellsFromPoints([click]));
         const before = (format: 'plaintext' | 'rle' | 'life105' | 'life106'): [string, string] => {
           const document = open(written(pattern, format));
-          return [document.text, rewritten(document, { ...document.pattern, cells }).text];
+          return [document.text, rewritten(document, { ...document.pattern, cells: fieldOf(cells) }).text];
         };
         const differences = (a: string[], b: string[]): number[] => {
           assert.equal(a.length, b.length);

@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import { addComments } from '../../../src/core/formats/add-comments';
 import { rewriteDocument } from '../../../src/core/formats/rewrite';
 import { applyEdits } from '../../../src/core/formats/text-edits';
-import { NO_CELLS } from '../../../src/core/pattern/cells';
 import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
 import { exclusiveOr } from '../../../src/core/pattern/combine';
 import type { Universe } from '../../../src/core/pattern/pattern';
 import { LIFE } from '../../../src/core/rule/parse-rule';
 import { open } from './support';
+import { EMPTY_FIELD } from '../../../src/core/pattern/field';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 type Change = Partial<Universe> | [x: number, y: number][];
 
@@ -17,7 +18,9 @@ const TORUS = { kind: 'toroidal' } as const;
 function rewrite(text: string, change: Change, stateBoundary = false): ReturnType<typeof rewriteDocument> {
   const document = open(text);
   const toggled = Array.isArray(change) && cellsFromPoints(change.map(([x, y]) => ({ x, y })));
-  const overrides = toggled ? { cells: exclusiveOr(document.pattern.cells, toggled) } : change;
+  const overrides = toggled
+    ? { cells: fieldOf(exclusiveOr(document.pattern.cells.occupied, toggled)) }
+    : change;
   return rewriteDocument(document, { ...document.pattern, ...overrides }, { stateBoundary });
 }
 
@@ -103,7 +106,7 @@ describe('rewriting a document', () => {
       { generation: 3n },
       '#CXRLE Pos=0,0 Gen=3\nx = 2, y = 1\noo!',
     ],
-    'empties RLE': ['x = 2, y = 1\n2o!\n', { cells: NO_CELLS }, 'x = 0, y = 0\n!\n'],
+    'empties RLE': ['x = 2, y = 1\n2o!\n', { cells: EMPTY_FIELD }, 'x = 0, y = 0\n!\n'],
     'adds a block to Life 1.05': [
       '#Life 1.05\n#P 0 0\n**\n',
       [

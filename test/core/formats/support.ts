@@ -45,5 +45,5 @@ export function pictureOf(cells: Cells): string {
 
 /** A pattern as plain data that `deepEqual` can judge. */
 export function factsOf({ cells, rule, ...rest }: Pattern): object {
-  return { ...rest, rule: rule.name, cells: pointsOf(cells) };
+  return { ...rest, rule: rule.name, cells: pointsOf(cells.occupied) };
 }

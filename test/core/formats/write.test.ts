@@ -9,6 +9,7 @@ import { sameCells } from '../../../src/core/pattern/combine';
 import { translate } from '../../../src/core/pattern/translate';
 import { formatRuleSpec } from '../../../src/core/rule/rule-spec';
 import { open, pictureOf, written } from './support';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 const EXTENSIONS = { plaintext: 'cells', rle: 'rle', life105: 'lif', life106: 'life', macrocell: 'mc' };
 const fixture = (path: string): string => readFileSync(join(__dirname, '../../fixtures', path), 'utf8');
@@ -20,8 +21,8 @@ describe('the samples that version 1.0.0 saved', () => {
       const document = open(fixture(path));
       const { cells, generation, name, comments } = document.pattern;
       assert.deepEqual([document.format, formatForPath(path), document.notices], [format, format, []]);
-      assert.equal(pictureOf(cells), '.O..O/O..../O...O/OOOO.');
-      assert.deepEqual(boundsOf(cells), { x: -5, y: -3, width: 5, height: 4 });
+      assert.equal(pictureOf(cells.occupied), '.O..O/O..../O...O/OOOO.');
+      assert.deepEqual(boundsOf(cells.occupied), { x: -5, y: -3, width: 5, height: 4 });
       const words = ['Author: John Conway', 'Saved by version 1.0.0, which every later version must open.'];
       assert.deepEqual(
         [formatRuleSpec(document.pattern), generation, name, comments],
@@ -76,14 +77,14 @@ describe('writing', () => {
   it('keeps a line break in a name or a comment from becoming cells', () => {
     const pattern = { ...open('o!').pattern, name: 'a\nOO', comments: ['b\r\n3o!'] };
     for (const format of WRITABLE_FORMATS)
-      assert.equal(pictureOf(open(written(pattern, format)).pattern.cells), 'O');
+      assert.equal(pictureOf(open(written(pattern, format)).pattern.cells.occupied), 'O');
   });
 
   it('never flattens a macrocell pattern, however full or far', () => {
     const { pattern } = open(fixture('cases/limit-mc-full.mc'));
-    const far = { ...pattern, cells: translate(pattern.cells, 2n ** 70n + 3n, -5) };
+    const far = { ...pattern, cells: fieldOf(translate(pattern.cells.occupied, 2n ** 70n + 3n, -5)) };
     const text = written(far, 'macrocell');
-    assert.ok(text.length < 20_000 && sameCells(open(text).pattern.cells, far.cells));
+    assert.ok(text.length < 20_000 && sameCells(open(text).pattern.cells.occupied, far.cells.occupied));
   });
 
   it('refuses macrocell for cells so scattered that it would take millions of lines', () => {

@@ -137,7 +137,7 @@ describe('exporting a PNG', () => {
 describe('exporting an SVG', () => {
   it('holds each live cell, on the background, at the cell size', async () => {
     const svg = (await render({ format: 'svg', cellSize: 10, showGrid: true })).toString();
-    assert.deepEqual(filledSquares(svg), new Map([['#fa0a14', pointsOf(GLIDER.cells)]]));
+    assert.deepEqual(filledSquares(svg), new Map([['#fa0a14', pointsOf(GLIDER.cells.occupied)]]));
     assert.match(
       svg,
       /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg" width="30" height="30" viewBox="0 0 3 3"/,
@@ -152,7 +152,7 @@ describe('exporting a GIF', () => {
     const reader = await gif({ frames: 9 });
     assert.deepEqual([reader.width, reader.height, reader.numFrames(), reader.loopCount()], [5, 5, 9, 0]);
     framesOf(reader).forEach((frame, generation) => {
-      const cells = oracleAdvance(GLIDER, GLIDER.cells, generation);
+      const cells = oracleAdvance(GLIDER, GLIDER.cells.occupied, generation);
       const expected = pointsIn({ x: 0, y: 0, width: 5, height: 5 }).map(({ x, y }) =>
         isAlive(cells, x, y) ? 'O' : '.',
       );

@@ -10,6 +10,7 @@ import { TILING_NAMES, tilingCells } from '../../../src/core/pattern/tilings';
 import type { TilingName } from '../../../src/core/pattern/tilings';
 import { anyRect, pointsIn, SEEDED } from '../../support/cell-sets';
 import { universeOf } from '../../support/pictures';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 const div = (a: number, b: number): number => Math.floor(a / b);
 const mod = (a: number, b: number): number => a - b * div(a, b);
@@ -58,7 +59,7 @@ describe('tilings', () => {
       const board = { x: -75, y: -36, width: 150, height: 72 };
       const cells = tilingCells(name, board);
       const engine = createEngine(universeOf(cells, { board, boundary: { kind: 'toroidal' } }));
-      engine.load(cells);
+      engine.load(fieldOf(cells));
       const found = [0n, 10n, 90n].map((step) => {
         engine.advance(step);
         return Number(engine.population());

@@ -5,18 +5,19 @@ import type { Edit } from '../../../src/core/simulation/edit';
 import { board, universeOf } from '../../support/pictures';
 import { assertSameCells, paint, sessionOf } from '../../support/sessions';
 import { worldOf } from '../../support/worlds';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 const torus = universeOf(board`OO... O.... ...O.`, {
   boundary: { kind: 'toroidal' },
   board: { x: 0, y: 0, width: 5, height: 3 },
 });
 const area = { x: 0, y: 0, width: 2, height: 2 };
-const clip = { cells: board`.O .O`, width: 2, height: 2, aged: null };
+const clip = { cells: fieldOf(board`.O .O`), width: 2, height: 2, aged: null };
 const place = { kind: 'place', clip, at: area, mode: 'add', adoptRule: null } as const;
 
 describe('an edit', () => {
   const effects: [string, Edit, Cells, RegExp?][] = [
-    ['paints nothing off a bounded board', paint(5, 0), torus.cells],
+    ['paints nothing off a bounded board', paint(5, 0), torus.cells.occupied],
     ['pastes by adding', place, board`OO... OO... ...O.`],
     ['pastes by copying', { ...place, mode: 'copy' }, board`.O... .O... ...O.`],
     ['pastes by xor', { ...place, mode: 'xor' }, board`O.... OO... ...O.`],
@@ -39,7 +40,7 @@ describe('an edit', () => {
     it(what, () => {
       const session = sessionOf(torus);
       const report = session.edit(edit);
-      assertSameCells(session.simulation.cells(), expected);
+      assertSameCells(session.simulation.cells().occupied, expected);
       assert.ok(report.applied);
       assert.match(report.message ?? '', message);
     });

@@ -17,7 +17,7 @@ function agesOn({ simulation, observers }: Session): Record<string, number | und
   const ageAt = (x: number, y: number): number | undefined =>
     observers.sampleAges({ x, y, columns: 1, rows: 1, shift: 0 })?.[0];
   return Object.fromEntries(
-    pointsOf(simulation.cells()).map((point) => [keyOf(point), ageAt(point.x, point.y)]),
+    pointsOf(simulation.cells().occupied).map((point) => [keyOf(point), ageAt(point.x, point.y)]),
   );
 }
 

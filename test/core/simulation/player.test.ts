@@ -143,7 +143,7 @@ describe('the player', () => {
       clock.tick = 0.05;
       const direct = sessionOf(explosive);
       jump(direct, generation);
-      assertSameCells(session.simulation.cells(), direct.simulation.cells());
+      assertSameCells(session.simulation.cells().occupied, direct.simulation.cells().occupied);
     });
 
     it('go past the point where a run would pause, and back', () => {
@@ -151,7 +151,10 @@ describe('the player', () => {
       jump(session, 500);
       assert.equal(session.player.pauseReason, null);
       jump(session, 20);
-      assertSameCells(session.simulation.cells(), oracleAdvance(DIEHARD, DIEHARD.cells, 20));
+      assertSameCells(
+        session.simulation.cells().occupied,
+        oracleAdvance(DIEHARD, DIEHARD.cells.occupied, 20),
+      );
       assert.deepEqual(statusOf(session, null, 0).timeline, { first: 0n, last: 500n });
       assert.equal(session.player.settled, null);
     });
@@ -175,8 +178,8 @@ describe('the player', () => {
           for (let i = 0; i < doublings; i++) session.changeStep(1);
           assert.deepEqual(pauseOf(session), expected);
           assertSameCells(
-            session.simulation.cells(),
-            oracleAdvance(universe, universe.cells, Number(expected[0])),
+            session.simulation.cells().occupied,
+            oracleAdvance(universe, universe.cells.occupied, Number(expected[0])),
           );
           session.player.start();
           runUntil(session, () => session.simulation.generation > 300n);
@@ -248,6 +251,6 @@ describe('the player', () => {
     const edited = session.simulation.universe();
     runFor(session, 450);
     assert.deepEqual([edited.generation, session.simulation.generation], [3n, 8n]);
-    assertSameCells(session.simulation.cells(), oracleAdvance(edited, edited.cells, 5));
+    assertSameCells(session.simulation.cells().occupied, oracleAdvance(edited, edited.cells.occupied, 5));
   });
 });

@@ -8,6 +8,7 @@ import { Simulation } from '../../../src/core/simulation/simulation';
 import { useFakeClock } from '../../support/fake-clock';
 import { universeOf } from '../../support/pictures';
 import { GLIDER, soup, worldOf } from '../../support/worlds';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 const never = (): boolean => false;
 const square = (side: number, seed: number): Cells =>
@@ -28,7 +29,7 @@ describe('a simulation', () => {
       }
       for (const index of [299, 298, 150, 151, 0, 300, 1, 77]) {
         assert.ok(simulation.seek(7n + BigInt(index), never));
-        assert.ok(sameCells(simulation.cells(), seen[index]), `generation ${7 + index}`);
+        assert.ok(sameCells(simulation.cells().occupied, seen[index].occupied), `generation ${7 + index}`);
       }
       assert.equal(simulation.furthest, 307n);
     });
@@ -42,10 +43,10 @@ describe('a simulation', () => {
     const { generation } = simulation;
     const roomy = new Simulation(start, () => ({ engineBytes: 2 ** 27, historyBytes: 0 }));
     roomy.seek(generation, never);
-    assert.ok(generation > 0n && sameCells(simulation.cells(), roomy.cells()));
+    assert.ok(generation > 0n && sameCells(simulation.cells().occupied, roomy.cells().occupied));
     limits.engineBytes = 2 ** 27;
     for (const each of [simulation, roomy]) each.seek(generation + 100n, never);
-    assert.ok(sameCells(simulation.cells(), roomy.cells()));
+    assert.ok(sameCells(simulation.cells().occupied, roomy.cells().occupied));
   });
 
   it('does not keep an engine whose world has changed', () => {
@@ -62,7 +63,7 @@ describe('a simulation', () => {
 });
 
 describe('history', () => {
-  const start = { generation: 0n, cells: GLIDER };
+  const start = { generation: 0n, cells: fieldOf(GLIDER) };
   const keptBy = (history: History, last: number): Set<ReturnType<History['before']>> =>
     new Set(Array.from({ length: last + 1 }, (_, generation) => history.before(BigInt(generation))));
 
@@ -70,11 +71,11 @@ describe('history', () => {
     const cap = 100_000;
     const history = new History(start, () => cap);
     for (let generation = 1; generation <= 1000; generation++) {
-      history.add({ generation: BigInt(generation), cells: square(128, generation) });
+      history.add({ generation: BigInt(generation), cells: fieldOf(square(128, generation)) });
       assert.ok(history.bytes <= cap);
     }
     const kept = [...keptBy(history, 1000)];
-    assert.ok(kept.reduce((tiles, { cells }) => tiles + tileCountOf(cells), 0) * 128 <= cap);
+    assert.ok(kept.reduce((tiles, { cells }) => tiles + tileCountOf(cells.occupied), 0) * 128 <= cap);
     const generations = kept.map(({ generation }) => Number(generation));
     assert.deepEqual([generations[0], generations.at(-1)], [0, 1000]);
     assert.ok(generations.filter((generation) => generation > 900).length > generations.length / 3);
@@ -82,14 +83,15 @@ describe('history', () => {
 
   it('holds a bounded number of tiny checkpoints', () => {
     const history = new History(start, () => Infinity);
-    for (let generation = 1n; generation <= 500n; generation++) history.add({ generation, cells: GLIDER });
+    for (let generation = 1n; generation <= 500n; generation++)
+      history.add({ generation, cells: fieldOf(GLIDER) });
     assert.equal(keptBy(history, 500).size, 201);
   });
 
   it('does not give up its checkpoints for one that cannot fit', () => {
     const history = new History(start, () => 5000);
-    history.add({ generation: 5n, cells: GLIDER });
-    history.add({ generation: 9n, cells: square(512, 1) });
+    history.add({ generation: 5n, cells: fieldOf(GLIDER) });
+    history.add({ generation: 9n, cells: fieldOf(square(512, 1)) });
     assert.equal(history.before(9n).generation, 5n);
   });
 });

@@ -7,6 +7,7 @@ import { translate } from '../../../src/core/pattern/translate';
 import { Statistics } from '../../../src/core/simulation/statistics';
 import { endlessGliders } from '../../support/cell-sets';
 import { board, universeOf } from '../../support/pictures';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 const T_TETROMINO = board`OOO .O.`;
 const BLANK = universeOf(NO_CELLS);
@@ -15,7 +16,7 @@ const ROWS = Array.from({ length: 31 }, (_, width) => filledRect({ x: 0, y: 0, w
 function run(start: Cells, generations: number): Statistics {
   const statistics = new Statistics();
   const engine = createEngine(BLANK);
-  engine.load(start);
+  engine.load(fieldOf(start));
   for (let generation = 0n; generation <= generations; generation++) {
     statistics.record({ ...BLANK, cells: engine.cells(), generation });
     engine.advance(1n);
@@ -24,7 +25,7 @@ function run(start: Cells, generations: number): Statistics {
 }
 
 function note(statistics: Statistics, generation: number, population: number): void {
-  statistics.record({ ...BLANK, cells: ROWS[population], generation: BigInt(generation) });
+  statistics.record({ ...BLANK, cells: fieldOf(ROWS[population]), generation: BigInt(generation) });
 }
 
 function ofPopulations(...populations: number[]): Statistics {
@@ -144,8 +145,8 @@ describe('statistics', () => {
   it('count the births of a huge shared tree without flattening it', () => {
     const statistics = new Statistics();
     const cells = endlessGliders(45);
-    statistics.record({ ...BLANK, cells });
-    statistics.record({ ...BLANK, cells: translate(cells, 1, 0), generation: 1n });
+    statistics.record({ ...BLANK, cells: fieldOf(cells) });
+    statistics.record({ ...BLANK, cells: fieldOf(translate(cells, 1, 0)), generation: 1n });
     const { births, deaths, ageHistogram } = statistics.summary();
     assert.deepEqual([births?.value, deaths?.value, ageHistogram], [3n * 4n ** 40n, 3n * 4n ** 40n, null]);
   });

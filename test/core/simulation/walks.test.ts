@@ -31,7 +31,7 @@ describe('the walks, through a session', () => {
       return session;
     });
     assert.deepEqual(populations(torus, [13, 27, 40]), [5, 5, 5]);
-    assertSameCells(torus.simulation.cells(), torus.simulation.start.cells);
+    assertSameCells(torus.simulation.cells().occupied, torus.simulation.start.cells.occupied);
     assert.deepEqual(populations(finite, [24, 25, 26, 27]), [5, 4, 3, 4]);
     assert.deepEqual(finite.simulation.bounds(), { x: 8, y: 8, width: 2, height: 2 });
     jump(infinite, 40);
@@ -45,8 +45,8 @@ describe('the walks, through a session', () => {
       session.edit({ kind: 'randomize', area: null, seed: 42, amount: { count: 30 } });
       return session.simulation.universe();
     });
-    assert.deepEqual([pointsOf(first.cells).length, second.generation], [30, 0n]);
-    assertSameCells(first.cells, second.cells);
+    assert.deepEqual([pointsOf(first.cells.occupied).length, second.generation], [30, 0n]);
+    assertSameCells(first.cells.occupied, second.cells.occupied);
   });
 
   it("counts the T-tetromino's neighbors, births and deaths", () => {

@@ -9,6 +9,7 @@ import { fenceText } from '../../../src/extension/markdown/fence-text';
 import { findFences } from '../../../src/extension/markdown/fences';
 import { mayHoldFence } from '../../../src/extension/markdown/first-glance';
 import { board, universeOf } from '../../support/pictures';
+import { fieldOf } from '../../../src/core/pattern/field';
 
 const render = (markdown: string): string => fencePlugin(markdownIt()).render(markdown);
 
@@ -50,18 +51,18 @@ describe('pattern fences', () => {
 
 describe('Copy as Markdown', () => {
   const patternOf = (cells: Pattern['cells']): Pattern => ({
-    ...universeOf(cells),
+    ...universeOf(cells.occupied),
     name: 'A',
     comments: ['```'],
   });
   const cases = { cells: translate(board`.O. ..O OOO`, -4, 7), rle: board`O${'.'.repeat(100)}O` };
   for (const [language, cells] of Object.entries(cases)) {
     it(`makes one ${language} fence that reads back the same, backticks in its comments included`, () => {
-      const fence = fenceText(patternOf(cells));
+      const fence = fenceText(patternOf(fieldOf(cells)));
       assert.ok(fence.ok && fence.text.startsWith(`\`\`\`${language}\n`));
       const [only, ...others] = findFences(fence.text);
       const read = readPattern(only.text);
-      assert.ok(read.ok && sameCells(read.document.pattern.cells, cells));
+      assert.ok(read.ok && sameCells(read.document.pattern.cells.occupied, cells));
       assert.deepEqual([read.document.pattern.comments, others], [['```'], []]);
     });
   }

@@ -42,11 +42,11 @@ describe("a fence's playback", () => {
   it('steps from the generation that the fence states, and resets to it', async () => {
     const { playback, step } = stepper(universeOf(board`OOO .O.`, { generation: 10n }));
     await step();
-    assert.deepEqual([playback.generation, populationOf(playback.cells)], [11n, 7n]);
+    assert.deepEqual([playback.generation, populationOf(playback.cells.occupied)], [11n, 7n]);
     playback.reset();
-    assert.ok(sameCells(playback.cells, board`OOO .O.`));
+    assert.ok(sameCells(playback.cells.occupied, board`OOO .O.`));
     await step();
-    assert.deepEqual([playback.generation, populationOf(playback.cells)], [11n, 7n]);
+    assert.deepEqual([playback.generation, populationOf(playback.cells.occupied)], [11n, 7n]);
   });
 
   it('stops playing when nothing is left', () => {
@@ -80,7 +80,7 @@ describe("a fence's framing", () => {
     let framing = home;
     for (let i = 0; i < 100; i++) {
       await step();
-      const live = boundsOf(playback.cells);
+      const live = boundsOf(playback.cells.occupied);
       framing = followCells(framing, size, live);
       assert.ok(live && containsRect(frameOf(framing, size), live));
     }

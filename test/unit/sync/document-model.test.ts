@@ -66,7 +66,7 @@ describe('the document model', () => {
       for (let x = 0; x < 5; x++) session.edit(paint(x, 0));
       await desk.rest();
       assert.deepEqual([desk.text, desk.undoSteps.length], ['OOOOO\n.OOO.\n.....\n', 5]);
-      assertSameCells(desk.grids[1].screen.cells, parsed(desk.text).cells);
+      assertSameCells(desk.grids[1].screen.cells.occupied, parsed(desk.text).cells.occupied);
     });
 
     it('merges strokes that two grids make at once', async () => {
@@ -98,7 +98,10 @@ describe('the document model', () => {
       jump(session, 50);
       session.player.start();
       assert.deepEqual([await save(desk), session.player.activity], [50n, 'stopped']);
-      assertSameCells(parsed(desk.text).cells, translate(parsed(walkFile('diehard-50.cells')).cells, -3, -3));
+      assertSameCells(
+        parsed(desk.text).cells.occupied,
+        translate(parsed(walkFile('diehard-50.cells')).cells.occupied, -3, -3),
+      );
       desk.undo();
       await desk.rest();
       assert.deepEqual([desk.text, grid.screen.generation], [start, 0n]);
@@ -184,7 +187,7 @@ describe('the document model', () => {
       desk.change(BLINKER);
       await desk.rest();
       assert.deepEqual([session.player.activity, grid.screen.generation], ['stopped', 0n]);
-      assertSameCells(grid.screen.cells, parsed(BLINKER).cells);
+      assertSameCells(grid.screen.cells.occupied, parsed(BLINKER).cells.occupied);
     });
 
     it('refuses aloud a later generation that would undo a change racing with its write', async () => {
@@ -205,7 +208,7 @@ describe('the document model', () => {
       session.edit(paint(0, 0));
       desk.change(BLINKER);
       await desk.rest();
-      assertSameCells(grid.screen.cells, parsed(BLINKER).cells);
+      assertSameCells(grid.screen.cells.occupied, parsed(BLINKER).cells.occupied);
     });
 
     it('merges a density gesture that a load interrupts', async () => {
@@ -274,9 +277,9 @@ describe('the document model', () => {
       session.edit(paint(1, 0));
       await desk.rest();
       assert.match(desk.told[0], /4 million|4,000,000/);
-      assert.ok(isAlive(desk.refused[0].cells, 0, 0));
+      assert.ok(isAlive(desk.refused[0].cells.occupied, 0, 0));
       assert.deepEqual([desk.text, session.fileGeneration, grid.screen.generation], [GLIDER, 0n, 10_000n]);
-      assertSameCells(grid.screen.cells, run.cells);
+      assertSameCells(grid.screen.cells.occupied, run.cells.occupied);
     });
 
     it('shows the rule that Life 1.06 kept, not the one that it dropped', async () => {

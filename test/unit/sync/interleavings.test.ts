@@ -6,7 +6,6 @@ import { readPattern } from '../../../src/core/formats/read';
 import { writePattern } from '../../../src/core/formats/write';
 import { pointsOf } from '../../../src/core/pattern/cells';
 import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
-import { difference, union } from '../../../src/core/pattern/combine';
 import { sameUniverse, withBoardAroundCells } from '../../../src/core/pattern/pattern';
 import type { Universe } from '../../../src/core/pattern/pattern';
 import { translate } from '../../../src/core/pattern/translate';
@@ -20,6 +19,8 @@ import { assertSameCells, jump } from '../../support/sessions';
 import { GLIDER, soup, worldOf } from '../../support/worlds';
 import { Desk } from './desk';
 import type { Grid } from './desk';
+import { fieldOf } from '../../../src/core/pattern/field';
+import { applyPatch } from '../../../src/core/pattern/field';
 
 const UNPARSABLE = '!Half typed\n.O.\n.?O\nOOO\n';
 /** Set SYNC_RUNS for a longer search. */
@@ -41,7 +42,7 @@ const anyEdit: fc.Arbitrary<Edit> = fc.oneof(
   { weight: 10, arbitrary: stroke },
   { weight: 3, arbitrary: tagged('density', { notches: fc.constantFrom(-2, 1, 3), seed: int(0, 99) }) },
   tagged('place', {
-    clip: fc.constant({ cells: GLIDER, width: 3, height: 3, aged: null }),
+    clip: fc.constant({ cells: fieldOf(GLIDER), width: 3, height: 3, aged: null }),
     at: point,
     mode: fc.constantFrom(...PASTE_MODES),
     adoptRule: fc.constant(null),
@@ -92,7 +93,11 @@ const anyAction: fc.Arbitrary<Action> = fc.oneof(
 
 function textOf(format: WritableFormat, suffix: string, seed: number): string {
   const cells = soup({ x: -2, y: -2, width: 5, height: 4 }, seed);
-  const universe = withBoardAroundCells({ ...worldOf(`B3/S23${suffix}`), cells, generation: 0n });
+  const universe = withBoardAroundCells({
+    ...worldOf(`B3/S23${suffix}`),
+    cells: fieldOf(cells),
+    generation: 0n,
+  });
   const written = writePattern({ ...universe, name: null, comments: [] }, format);
   assert.ok(written.ok);
   return written.text;
@@ -136,13 +141,15 @@ function checkWrite(desk: Desk, { change }: Commit, beforeText: string, afterTex
   const [before, after] = [held(desk, beforeText), held(desk, afterText)];
   const { cells, board } =
     change.kind === 'patch'
-      ? { cells: union(difference(before.cells, change.died), change.born), board: before.board }
+      ? { cells: applyPatch(before.cells, change), board: before.board }
       : change.universe;
   const shift = (axis: 'x' | 'y'): number =>
     openAxis(after.boundary) === axis ? 0 : after.board[axis] - board[axis];
   const inPlace =
-    String(pointsOf(after.cells).map(Object.values)) === String(pointsOf(cells).map(Object.values));
-  if (!inPlace) assertSameCells(after.cells, translate(cells, shift('x'), shift('y')), afterText);
+    String(pointsOf(after.cells.occupied).map(Object.values)) ===
+    String(pointsOf(cells.occupied).map(Object.values));
+  if (!inPlace)
+    assertSameCells(after.cells.occupied, translate(cells.occupied, shift('x'), shift('y')), afterText);
 }
 
 /** The screen is the text, or a generation of the same run. */
@@ -161,7 +168,11 @@ function checkAtRest(desk: Desk, gestures: Set<Grid>): void {
     assert.ok(sameConfines(screen, text.board));
     const ahead = Number(screen.generation - base);
     const [earlier, later] = ahead >= 0 ? [text, screen] : [screen, text];
-    assertSameCells(oracleAdvance(screen, earlier.cells, Math.abs(ahead)), later.cells, desk.text);
+    assertSameCells(
+      oracleAdvance(screen, earlier.cells.occupied, Math.abs(ahead)),
+      later.cells.occupied,
+      desk.text,
+    );
   }
   const outcomes = desk.grids.flatMap(({ handled }) => handled.map(({ outcome }) => outcome.kind));
   assert.equal(desk.told.length, outcomes.filter((kind) => kind !== 'written').length);

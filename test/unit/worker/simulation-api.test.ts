@@ -90,7 +90,7 @@ describe('the worker', () => {
 
   it('cuts the very cells that it copies', () => {
     const api = loaded(universeOf(GLIDER));
-    assertSameCells(api.cut({ x: 0, y: 0, width: 3, height: 3 }).cells, GLIDER);
+    assertSameCells(api.cut({ x: 0, y: 0, width: 3, height: 3 }).cells.occupied, GLIDER);
     assert.equal(statusOf(api).population, 0n);
   });
 
@@ -98,11 +98,11 @@ describe('the worker', () => {
     const api = loaded(universeOf(board`O.O.. O....`));
     for (const x of [0, 1, 2])
       api.edit({ kind: 'move', area: { x, y: 0, width: 1, height: 2 }, to: { x: x + 1, y: 0 } });
-    assertSameCells(api.snapshot(null).cells, board`..OO ...O`);
+    assertSameCells(api.snapshot(null).cells.occupied, board`..OO ...O`);
     api.edit({ kind: 'move', area: { x: 3, y: 0, width: 1, height: 2 }, to: { x: 1, y: 0 } });
     api.edit({ kind: 'transform', area: { x: 1, y: 0, width: 1, height: 2 }, transform: 'rotateClockwise' });
     api.edit({ kind: 'transform', area: { x: 1, y: 0, width: 2, height: 1 }, transform: 'rotateClockwise' });
-    assertSameCells(api.snapshot(null).cells, board`.OO .O.`);
+    assertSameCells(api.snapshot(null).cells.occupied, board`.OO .O.`);
   });
 
   it('carries a jump on through an edit', () => {
@@ -165,7 +165,7 @@ describe('the worker', () => {
     assert.equal(warnings.length, 1);
     assert.match(warnings[0], /B0.*stopped at generation 0\.$/);
     assert.equal(statusOf(api).activity, 'stopped');
-    assertSameCells(api.snapshot(null).cells, GLIDER);
+    assertSameCells(api.snapshot(null).cells.occupied, GLIDER);
   });
 
   it('stops when out of memory, on a generation that it can show', () => {
@@ -177,7 +177,7 @@ describe('the worker', () => {
     assert.match(warnings.join(), /^Out of memory/);
     roomy.goTo(statusOf(tight).generation);
     while (statusOf(roomy).activity === 'jumping') pass(20);
-    assertSameCells(tight.snapshot(null).cells, roomy.snapshot(null).cells);
+    assertSameCells(tight.snapshot(null).cells.occupied, roomy.snapshot(null).cells.occupied);
   });
 
   it('identifies in the background, until it is canceled or the text changes', async () => {

@@ -95,7 +95,7 @@ export function writeLife105(pattern: Pattern): string {
     ...(generation ? [generation] : []),
     ruleLine(pattern),
   ];
-  return joinLines([...head, ...blockLinesOf(pattern.cells, '*')]);
+  return joinLines([...head, ...blockLinesOf(pattern.cells.occupied, '*')]);
 }
 
 /** Cuts the cells into columns as wide as a row may be, and those into blocks wherever rows are far apart. */

@@ -26,38 +26,38 @@ export function rewriteLife105(document: PatternDocument, next: Universe): Rewri
   const top = Math.min(blockLines.at(0)?.start ?? text.length, rows.at(0)?.line.start ?? text.length);
   keepFormat(editor, '#Life 1.05');
   editNotes(editor, notes, top, pattern, next);
-  const changed = exclusiveOr(pattern.cells, next.cells);
+  const changed = exclusiveOr(pattern.cells.occupied, next.cells.occupied);
   if (isStroke(document, next, changed)) {
     const indent = text.slice(rows[0].line.start, rows[0].line.first);
-    const added = blockLinesOf(editRows(editor, rows, changed, next.cells, live), live);
+    const added = blockLinesOf(editRows(editor, rows, changed, next.cells.occupied, live), live);
     editor.insertLines(
       text.length,
       added.map((line) => indent + line),
     );
   } else if (!isEmpty(changed) || document.losses.length > 0) {
     [...blockLines, ...rows.map(({ line }) => line)].forEach((line) => editor.removeLine(line));
-    editor.insertLines(top, blockLinesOf(next.cells, live));
+    editor.insertLines(top, blockLinesOf(next.cells.occupied, live));
   }
   const edits = editor.finish();
-  return { edits, document: readLife105(applyEdits(text, edits), next.cells) };
+  return { edits, document: readLife105(applyEdits(text, edits), next.cells.occupied) };
 }
 
 /** Dead cells lose their lines, and new ones are added at the end. */
 export function rewriteLife106(document: PatternDocument, next: Universe): Rewritten {
   const { text, pattern } = document;
   const editor = new TextEditor(text);
-  const died = difference(pattern.cells, next.cells);
+  const died = difference(pattern.cells.occupied, next.cells.occupied);
   const box = boundsOf(died);
   const removeIfDead = (point: Point, line: Line): void => {
     const mayBeDead = document.losses.length > 0 || (box && containsPoint(box, point));
-    if (mayBeDead && !isAlive(next.cells, point.x, point.y)) editor.removeLine(line);
+    if (mayBeDead && !isAlive(next.cells.occupied, point.x, point.y)) editor.removeLine(line);
   };
   keepFormat(editor, '#Life 1.06');
   const notes = scanLife106(text, box || document.losses.length > 0 ? removeIfDead : undefined);
   editNotes(editor, notes, firstDataLine(text)?.start ?? text.length, pattern, next);
-  editor.insertLines(text.length, pointLinesOf(difference(next.cells, pattern.cells)));
+  editor.insertLines(text.length, pointLinesOf(difference(next.cells.occupied, pattern.cells.occupied)));
   const edits = editor.finish();
-  return { edits, document: readLife106(applyEdits(text, edits), next.cells) };
+  return { edits, document: readLife106(applyEdits(text, edits), next.cells.occupied) };
 }
 
 /** A file that was recognized by its cells alone may not be once they change. */

@@ -16,19 +16,21 @@ export function rewriteMacrocell(document: PatternDocument, next: Universe): Rew
   const editor = new TextEditor(text);
   const top = layout.nodeLines.at(0)?.start ?? text.length;
   const keepsNodes =
-    document.losses.length === 0 && !layout.stated?.marks && sameCells(pattern.cells, next.cells);
+    document.losses.length === 0 &&
+    !layout.stated?.marks &&
+    sameCells(pattern.cells.occupied, next.cells.occupied);
   if (ruleLine(pattern) !== ruleLine(next) || layout.stated?.marks)
     editor.setLine(layout.ruleLines, ruleLine(next), top);
   if (pattern.generation !== next.generation)
     editor.setLine(layout.generationLines, generationLine(next), top);
   if (!keepsNodes) {
-    const [old, lines] = [layout.nodeLines, nodeLinesOf(next.cells)];
+    const [old, lines] = [layout.nodeLines, nodeLinesOf(next.cells.occupied)];
     let same = 0;
     while (same < old.length && contentOf(text, old[same]) === lines[same]) same++;
     old.slice(same).forEach((line) => editor.removeLine(line));
     editor.insertLines(old.at(same)?.start ?? text.length, lines.slice(same));
   }
   const edits = editor.finish();
-  const read = readMacrocell(applyEdits(text, edits), keepsNodes ? undefined : next.cells);
+  const read = readMacrocell(applyEdits(text, edits), keepsNodes ? undefined : next.cells.occupied);
   return { edits, document: { ...read, pattern: { ...read.pattern, cells: next.cells } } };
 }

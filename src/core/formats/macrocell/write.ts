@@ -7,7 +7,11 @@ import { nodeLinesOf } from './node-lines';
 export function writeMacrocell(pattern: Pattern): string {
   const generation = generationLine(pattern);
   const head = ['[M2] (Game of Life for VS Code)', ruleLine(pattern), ...(generation ? [generation] : [])];
-  return joinLines([...head, ...hashComments(pattern.name, pattern.comments), ...nodeLinesOf(pattern.cells)]);
+  return joinLines([
+    ...head,
+    ...hashComments(pattern.name, pattern.comments),
+    ...nodeLinesOf(pattern.cells.occupied),
+  ]);
 }
 
 export function ruleLine(universe: Universe): string {

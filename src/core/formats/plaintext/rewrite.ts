@@ -31,20 +31,21 @@ export function rewritePlaintext(
   const fields = readFields(text, grid.comments);
   const from = spelledRect(grid, fields);
   if (!sameRect(next.board, from)) requireSpellable(next, areaOf(from));
-  const changed = document.losses.length > 0 ? null : exclusiveOr(pattern.cells, next.cells);
+  const changed =
+    document.losses.length > 0 ? null : exclusiveOr(pattern.cells.occupied, next.cells.occupied);
   const to = areaOf(next.board) === 0 ? { ...next.board, width: 0, height: 0 } : next.board;
 
   const attempt = (target: Pick<Grid, 'alphabet' | 'indent'>, rows: Cells | null): Attempt => {
     const editor = new TextEditor(text);
     if (!rows) grid.unmarked.forEach(({ first }) => editor.replace(first, first, '!'));
     editFields(editor, grid, fields, pattern, next, stateBoundary);
-    editRows(editor, grid, from, to, next.cells, rows && changedRows(rows, to), target);
+    editRows(editor, grid, from, to, next.cells.occupied, rows && changedRows(rows, to), target);
     const edits = editor.finish();
     return { edits, text: applyEdits(text, edits) };
   };
   const finish = ({ edits, text: edited }: Attempt, found: Grid): Rewritten => ({
     edits,
-    document: readPlaintext(edited, found, next.cells),
+    document: readPlaintext(edited, found, next.cells.occupied),
   });
 
   const own = attempt(grid, changed);

@@ -23,7 +23,7 @@ export function writePlaintext(pattern: Pattern, grantedArea: number): string {
   requireSpellable(pattern, grantedArea);
   const name = singleLine(pattern.name ?? '');
   const fields = Object.values(fieldLines(pattern)).filter((line) => line !== null);
-  const rows = spellRows(cells, board, STANDARD);
+  const rows = spellRows(cells.occupied, board, STANDARD);
   return joinLines([
     ...(name ? [`!Name: ${name}`] : []),
     ...plaintextComments(pattern.comments),
@@ -40,7 +40,7 @@ export function requireSpellable({ board, cells }: Universe, grantedArea: number
     );
   }
   if (areaOf(board) > MAX_TEXT_SIZE) throw new FormatError(`${TOO_LARGE} Save as RLE.`);
-  requireListable(cells);
+  requireListable(cells.occupied);
 }
 
 export function plaintextComments(comments: readonly string[]): string[] {

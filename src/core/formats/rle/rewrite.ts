@@ -25,16 +25,16 @@ import { placeLine, requireEncodable, sizeLine } from './write';
 
 export function rewriteRle(document: PatternDocument, next: Universe): Rewritten {
   const { text, pattern } = document;
-  requireEncodable(next.cells);
+  requireEncodable(next.cells.occupied);
   const header = readHeader(text, findSizeLine(text));
   const editor = new TextEditor(text);
-  const changed = exclusiveOr(pattern.cells, next.cells);
+  const changed = exclusiveOr(pattern.cells.occupied, next.cells.occupied);
   const keepsBody = isEmpty(changed) && document.losses.length === 0;
-  const [old, box] = [cornerOf(header), boundsOf(next.cells) ?? EMPTY_RECT];
+  const [old, box] = [cornerOf(header), boundsOf(next.cells.occupied) ?? EMPTY_RECT];
   const splices = isStroke(document, next, changed);
   const grown = { x: Math.min(old.x, box.x), y: Math.min(old.y, box.y) };
   const corner = keepsBody ? old : splices ? grown : box;
-  const size = keepsBody && header.size ? header.size : headerSizeOf(next.cells, corner);
+  const size = keepsBody && header.size ? header.size : headerSizeOf(next.cells.occupied, corner);
 
   const place = placeLine(next, corner, size);
   const isPlaced = header.position && corner.x === old.x && corner.y === old.y;
@@ -46,9 +46,9 @@ export function rewriteRle(document: PatternDocument, next: Universe): Rewritten
   }
   const restatesRule = formatRuleSpec(pattern) !== formatRuleSpec(next) || document.losses.length > 0;
   editSizeLine(editor, header, next, size, restatesRule);
-  if (!keepsBody) editBody(editor, header, next.cells, corner, splices ? changed : null);
+  if (!keepsBody) editBody(editor, header, next.cells.occupied, corner, splices ? changed : null);
   const edits = editor.finish();
-  const read = readRle(applyEdits(text, edits), keepsBody ? undefined : next.cells);
+  const read = readRle(applyEdits(text, edits), keepsBody ? undefined : next.cells.occupied);
   return { edits, document: { ...read, pattern: { ...read.pattern, cells: next.cells } } };
 }
 

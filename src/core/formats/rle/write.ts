@@ -13,8 +13,8 @@ import { defaultCorner } from './header';
 import { RunWriter } from './run-writer';
 
 export function writeRle(pattern: Pattern, lineEnd = '\n'): string {
-  requireEncodable(pattern.cells);
-  const box = boundsOf(pattern.cells) ?? EMPTY_RECT;
+  requireEncodable(pattern.cells.occupied);
+  const box = boundsOf(pattern.cells.occupied) ?? EMPTY_RECT;
   const place = placeLine(pattern, box, box);
   const head = [
     ...(place ? [place] : []),
@@ -22,7 +22,7 @@ export function writeRle(pattern: Pattern, lineEnd = '\n'): string {
     sizeLine(pattern, box),
   ];
   const writer = new RunWriter(box, { lineEnd });
-  forEachRun(pattern.cells, (x, y, length) => writer.addRun(x, y, length));
+  forEachRun(pattern.cells.occupied, (x, y, length) => writer.addRun(x, y, length));
   writer.addToken('!');
   return joinLines([...head, writer.text()], lineEnd);
 }
@@ -41,7 +41,7 @@ export function sizeLine(universe: Universe, size: Size): string {
 /** The `#CXRLE` line, or null where a reader would assume the same without it. */
 export function placeLine(universe: Universe, corner: Point, size: Size | null): string | null {
   const assumed = defaultCorner(universe.boundary.kind === 'infinite' ? null : universe, size);
-  const isAssumed = !universe.cells.root || (assumed.x === corner.x && assumed.y === corner.y);
+  const isAssumed = !universe.cells.occupied.root || (assumed.x === corner.x && assumed.y === corner.y);
   if (isAssumed && universe.generation === 0n) return null;
   return `#CXRLE Pos=${corner.x},${corner.y}${universe.generation === 0n ? '' : ` Gen=${universe.generation}`}`;
 }
