@@ -60,7 +60,7 @@ export function unstatedRuleNotices(text: string, comments: readonly string[]): 
     const spelling = RULE_IN_COMMENT.exec(comment.slice(0, MAX_RULE_LENGTH))?.[1];
     if (spelling === undefined || spelling.toUpperCase() === LIFE.name) continue;
     const parsed = parseRule(spelling);
-    if (!parsed.ok || parsed.rule.key === LIFE.key) continue;
+    if (!parsed.ok || parsed.rule.kind !== 'binary' || parsed.rule.key === LIFE.key) continue;
     const message = `A comment names ${parsed.rule.name}, but the file does not state it as its rule, so the pattern runs as Life.`;
     return [problemAt(text, Math.max(0, text.indexOf(comment)), message)];
   }

@@ -54,6 +54,9 @@ export function arrangementOf(neighborhood: number): string {
 
 /** Every arrangement of that many neighbors, named as by `arrangementOf`. */
 export function arrangementsFor(count: number): string[] {
-  const letters = lettersFor(count);
+  return namesOf(count, lettersFor(count));
+}
+
+export function namesOf(count: number, letters: readonly string[]): string[] {
   return letters.length === 0 ? [`${count}`] : letters.map((letter) => `${count}${letter}`);
 }

@@ -4,14 +4,16 @@ import { formatCount } from '../wording/counts';
 import type { Refusal } from '../wording/refusal';
 import { openAxis } from './boundary';
 import type { Axis, Boundary, Shift } from './boundary';
-import { parseRule, quoteRule } from './parse-rule';
+import { splitMarks } from './families/marked';
+import type { Marks } from './families/marked';
+import { quoteRule } from './families/unrunnable';
+import { parseRule } from './parse-rule';
+import type { RuleLookup } from './parse-rule';
 import type { Rule } from './rule';
 
 interface RuleSpec {
   readonly ok: true;
   readonly rule: Rule;
-  /** Set for LifeHistory, LifeSuper and their kin, whose further states only mark cells. */
-  readonly marks: 'history' | 'super' | null;
   /** One of Golly's bounded grids. The board is centered, and has length 0 along a strip's open axis. */
   readonly grid: Space | null;
 }
@@ -26,30 +28,78 @@ interface Side {
 const LONGEST_SIDE = 2_000_000_000;
 const SUFFIX = /^([ptkcs])(\d*)(\*?)([-+]\d+)?(?:,(\d*)(\*?)([-+]\d+)?)?$/;
 
-/** Reads a rule as pattern files give it: perhaps with marks, perhaps with a grid suffix such as `:T30,20`. */
-export function parseRuleSpec(text: string): RuleSpec | Refusal {
-  const colon = text.includes(':') ? text.indexOf(':') : text.length;
-  const name = text.slice(0, colon).trim();
-  const ending = /(history|super)$/i.exec(name);
-  const unmarked = ending && parseRule(name.slice(0, ending.index));
-  const parsed = unmarked?.ok ? unmarked : parseRule(name);
-  if (!parsed.ok) return parsed;
-  const marks = ending && (ending[1].toLowerCase() === 'history' ? 'history' : 'super');
-  const suffix = text.slice(colon + 1).replace(/\s+/g, '');
-  const grid = suffix === '' ? null : parseGrid(suffix.toLowerCase());
-  if (typeof grid === 'string') return { ok: false, message: `Rule ${quoteRule(text)}: ${grid}.` };
-  return { ok: true, rule: parsed.rule, marks, grid };
+/** Reads a rule of any family as pattern files give it, perhaps with a grid suffix such as `:T30,20`. */
+export function resolveRuleSpec(text: string, lookup?: RuleLookup): RuleSpec | Refusal {
+  const parsed = parseRule(splitSuffix(text)[0], lookup);
+  return parsed.ok ? withGrid(parsed.rule, text) : parsed;
 }
 
-/** The grid, or null if it has no end either way, or what is wrong with it. */
-function parseGrid(suffix: string): Space | null | string {
+/** For callers that hold only two states: History and Super give the rule that they mark, and the rest are refused. */
+export function parseRuleSpec(text: string): (RuleSpec & { readonly marks: Marks | null }) | Refusal {
+  const [name] = splitSuffix(text);
+  const marked = splitMarks(name);
+  const unmarked = marked && parseRule(marked.base);
+  const parsed = unmarked?.ok && unmarked.rule.kind === 'binary' ? unmarked : parseRule(name);
+  if (!parsed.ok) return parsed;
+  if (parsed.rule.kind !== 'binary')
+    return { ok: false, message: whyNotBinary(parsed.rule, quoteRule(name)) };
+  const spec = withGrid(parsed.rule, text);
+  return spec.ok ? { ...spec, marks: parsed === unmarked ? (marked?.marks ?? null) : null } : spec;
+}
+
+function whyNotBinary(rule: Rule, quoted: string): string {
+  const supported = 'Only two-state rules on the nearest neighbors are, such as B3/S23.';
+  if (rule.kind !== 'unrunnable')
+    return `${rule.kind === 'range' ? 'Larger than Life' : 'Generations'} rule ${quoted} is not supported. ${supported}`;
+  if (rule.cause === 'unsupported') return rule.message;
+  return `Rule ${quoted} is not supported: it names a rule table. ${supported}`;
+}
+
+function splitSuffix(text: string): [name: string, suffix: string] {
+  const colon = text.includes(':') ? text.indexOf(':') : text.length;
+  return [text.slice(0, colon).trim(), text.slice(colon + 1).replace(/\s+/g, '')];
+}
+
+function withGrid(rule: Rule, text: string): RuleSpec | Refusal {
+  const suffix = splitSuffix(text)[1].toLowerCase();
+  const grid = suffix === '' ? null : parseGrid(suffix, shortestSide(rule));
+  const problem = typeof grid === 'string' ? grid : grid && gridProblem({ rule, ...grid });
+  if (problem || typeof grid === 'string')
+    return { ok: false, message: `Rule ${quoteRule(text)}: ${problem}.` };
+  return { ok: true, rule, grid };
+}
+
+function shortestSide(rule: Rule): number {
+  return rule.kind === 'range' ? 2 * rule.neighborhood.range : 0;
+}
+
+/** Why a world's rule cannot run within its boundary, or null if it can. */
+export function boundaryProblem(world: World): string | null {
+  const problem = gridProblem(world);
+  return problem && `Rule ${quoteRule(world.rule.name)}: ${problem}.`;
+}
+
+function gridProblem({ rule, boundary, board }: World): string | null {
+  if (rule.kind !== 'range' || boundary.kind === 'infinite') return null;
+  const isPlain = boundary.kind === 'finite' || (boundary.kind === 'toroidal' && !boundary.shift);
+  if (!isPlain || openAxis(boundary))
+    return 'its grid can only be a rectangle (:P) or a torus with no shift (:T)';
+  const side = shortestSide(rule);
+  return Math.min(board.width, board.height) < side
+    ? `its grid must be at least ${side}×${side}, twice the range`
+    : null;
+}
+
+/** The grid, or null if it has no end either way, or what is wrong with it. As in Golly, a short side grows. */
+function parseGrid(suffix: string, shortest: number): Space | null | string {
   const match = SUFFIX.exec(suffix);
   if (!match) return 'expected a grid after the colon, such as :T30,20 (P, T, K, C or S, then its size)';
   const [, letter, width, twistX, shiftX, height, twistY, shiftY] = match;
-  const x: Side = { axis: 'x', length: Number(width), twisted: !!twistX, shift: Number(shiftX ?? 0) };
+  const lengthOf = (digits: string): number => Math.max(Number(digits), width || height ? shortest : 0);
+  const x: Side = { axis: 'x', length: lengthOf(width), twisted: !!twistX, shift: Number(shiftX ?? 0) };
   const y: Side = {
     axis: 'y',
-    length: Number(height || width),
+    length: lengthOf(height || width),
     twisted: !!twistY,
     shift: Number(shiftY ?? 0),
   };

@@ -31,6 +31,8 @@ export interface BinaryRule extends TableRuleBase {
 /** A two-state rule with further states, which age its dying cells or mark its cells. */
 export interface LayeredRule extends TableRuleBase {
   readonly kind: 'generations' | 'history' | 'super';
+  /** The rule as written has B0. `table` is already that of the inverted picture, and has none. */
+  readonly inverted?: boolean;
 }
 
 /** A rule file's table or tree, as a decision tree that asks for one cell's state at each level. */
@@ -45,6 +47,8 @@ export interface TreeRule extends RuleBase {
   /** What the file gives, by state. A color is 0xRRGGBB. */
   readonly stateNames: readonly (string | null)[];
   readonly stateColors: readonly (number | null)[];
+  /** The rule file's text. */
+  readonly source?: string;
 }
 
 /** Larger than Life and HROT: a cell's fate follows from a weighted sum over a wide neighborhood. */
@@ -81,8 +85,12 @@ export function tableOf(rule: Rule): Uint8Array {
   throw new Error(`Rule ${rule.name} has no two-state table.`);
 }
 
+export function hasCount(counts: Counts, count: number): boolean {
+  return counts.some(([low, high]) => low <= count && count <= high);
+}
+
 /** With B0 all of empty space comes alive at once. */
 export function hasBirthOnZero(rule: Rule): boolean {
-  if (rule.kind === 'range') return rule.birth.some(([low, high]) => low <= 0 && high >= 0);
+  if (rule.kind === 'range') return hasCount(rule.birth, 0);
   return rule.kind === 'binary' && rule.table[0] === 1;
 }

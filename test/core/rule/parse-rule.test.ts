@@ -64,7 +64,7 @@ describe('parseRule', () => {
     assert.equal(ruleFromCounts({ birth: 0b100000100, survival: 1 }).name, 'B28/S0');
   });
 
-  it('reads B0, for viewing', () => assert(hasBirthOnZero(ruleOf('B03/S23'))));
+  it('reads B0', () => assert(hasBirthOnZero(ruleOf('B03/S23'))));
 
   it('applies a letter to its own arrangement only', () => {
     const { table } = ruleOf('B3/S2-i34q');
@@ -84,25 +84,6 @@ describe('parseRule', () => {
       });
     });
     fc.assert(check, { seed: 1, numRuns: 50 });
-  });
-
-  it('refuses other families by name, quoting the rule', () => {
-    const families = {
-      '345/2/4': 'Generations',
-      '/2/3': 'Generations',
-      'B2/S345/C4': 'Generations',
-      'R5,C0,M1,S34..58,B34..45,NM': 'Larger than Life',
-      'B2/S34H': 'Hexagonal',
-      'B13/S012V': 'Von Neumann',
-      MAPARYXfhZofugWaH7oaIDogA: 'MAP',
-      W110: 'One-dimensional Wolfram',
-    };
-    for (const [text, family] of Object.entries(families)) {
-      assert(refusalOf(text).startsWith(`${family} rule ${text} is not supported`), refusalOf(text));
-    }
-    for (const text of ['WireWorld', 'Banks-I', 'Sand-Margolus-emulated', 'BBM']) {
-      assert.match(refusalOf(text), new RegExp(`^Rule ${text} is not supported: it names a rule table`));
-    }
   });
 
   it('names the fault in a broken rule', () => {

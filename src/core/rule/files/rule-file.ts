@@ -1,0 +1,137 @@
+/* Golly's `.rule` files. Nothing else in `rule` imports this folder, so only those who read the files load it. */
+import type { Refusal } from '../../wording/refusal';
+import { transitionOf } from '../next-state';
+import { isRuleName } from '../parse-rule';
+import type { RuleLookup } from '../parse-rule';
+import type { TreeRule } from '../rule';
+import { fade } from '../states';
+import { builtInRuleFile } from './built-in';
+import { fail, RuleFileError, sectionsOf } from './sections';
+import type { Line, Section } from './sections';
+import { compileTable } from './table-compiler';
+import { firstMatch, readTable } from './table-section';
+import type { Table } from './table-section';
+import { readTree } from './tree-section';
+
+/** A refusal's message gives the cause alone, for a caller that shows it at the line. */
+export type RuleFileResult =
+  { readonly ok: true; readonly rule: TreeRule } | (Refusal & { readonly line: number });
+
+const EMPTY_SPACE = new Uint8Array(9);
+const LONGEST_STATE_NAME = 60;
+
+/** The rule is called `name` if that is given, as when a pattern asked for the file, or else what `@RULE` says. */
+export function compileRuleFile(source: string, name?: string): RuleFileResult {
+  try {
+    return { ok: true, rule: ruleOf(source, name) };
+  } catch (error) {
+    if (error instanceof RuleFileError) return { ok: false, message: error.message, line: error.line };
+    throw error;
+  }
+}
+
+/**
+ * A lookup for `resolveRuleSpec`. `find` gives a file's text, or its rule if that is compiled already, and the
+ * built-in rules serve where it gives nothing. Keep the lookup: it compiles a text again only when that changes.
+ */
+export function ruleFileLookup(find?: (name: string) => string | TreeRule | undefined): RuleLookup {
+  const compiled = new Map<string, { source: string; result: RuleFileResult }>();
+  return (name) => {
+    const found = find?.(name);
+    if (typeof found === 'object') return { ok: true, rule: found };
+    const source = found ?? builtInRuleFile(name);
+    if (source === undefined) return null;
+    const known = compiled.get(name);
+    const result =
+      known?.source === source
+        ? known.result
+        : compileRuleFile(source, found === undefined ? undefined : name);
+    compiled.set(name, { source, result });
+    return result.ok
+      ? result
+      : { ok: false, message: `${name}.rule, line ${result.line}: ${result.message}` };
+  };
+}
+
+const tables = new WeakMap<TreeRule, Table | null>();
+
+/**
+ * The line of a rule's `@TABLE` that decides the middle one of nine cells, given row by row.
+ * It is `unmatched` if the cell stays as it is because no line matches, and null for a `@TREE`, which has no lines.
+ */
+export function firingLine(rule: TreeRule, cells: ArrayLike<number>): Line | 'unmatched' | null {
+  if (!tables.has(rule)) {
+    const section = sectionsOf(rule.source ?? '').find(definesRule);
+    tables.set(rule, section?.keyword === '@TABLE' ? readTable(section) : null);
+  }
+  const table = tables.get(rule);
+  return table ? (firstMatch(table, cells)?.line ?? 'unmatched') : null;
+}
+
+const definesRule = ({ keyword }: Section): boolean => keyword === '@TABLE' || keyword === '@TREE';
+
+function ruleOf(source: string, wanted: string | undefined): TreeRule {
+  const sections = sectionsOf(source);
+  const sectionOf = (keyword: string): Section | undefined =>
+    sections.find((found) => found.keyword === keyword);
+  const title =
+    sectionOf('@RULE')?.heading ??
+    fail({ number: 1, text: '' }, 'A rule file starts with @RULE and its name.');
+  const name = wanted ?? title.text.split(/\s+/).at(1) ?? '';
+  if (!isRuleName(name))
+    fail(title, 'After @RULE comes a name made of letters, digits, hyphens and underscores.');
+  const section = sections.find(definesRule) ?? fail(title, 'The file has neither a @TABLE nor a @TREE.');
+  const tree = section.keyword === '@TABLE' ? compileTable(readTable(section)) : readTree(section);
+  const rule: TreeRule = {
+    kind: 'tree',
+    name,
+    key: `${name} ${fingerprint(source)}`,
+    ...tree,
+    stateNames: readNames(sectionOf('@NAMES')?.lines ?? [], tree.states),
+    stateColors: readColors(sectionOf('@COLORS')?.lines ?? [], tree.states),
+    source,
+  };
+  if (transitionOf(rule)(EMPTY_SPACE) === 0) return rule;
+  const line = firingLine(rule, EMPTY_SPACE);
+  return fail(
+    line && line !== 'unmatched' ? line : section.heading,
+    'A cell in state 0 amid others in state 0 must stay so, or all of empty space would change at once.',
+  );
+}
+
+/** As in Golly, a line that is not understood here or among the colors is passed over. */
+function readNames(lines: readonly Line[], states: number): (string | null)[] {
+  const names = Array<string | null>(states).fill(null);
+  for (const { text } of lines) {
+    const [, state, name] = /^(\d+)\s+(.+)/.exec(text) ?? [];
+    if (Number(state) < states) names[Number(state)] = name.slice(0, LONGEST_STATE_NAME);
+  }
+  return names;
+}
+
+/** A line is a state and its red, green and blue, or two colors between which all states but 0 fade. */
+function readColors(lines: readonly Line[], states: number): (number | null)[] {
+  const colors = Array<number | null>(states).fill(null);
+  for (const { text } of lines) {
+    const numbers = (/^[\d\s,]*/.exec(text)?.[0].match(/\d+/g) ?? []).map(Number);
+    const colorAt = (first: number): number =>
+      numbers.slice(first, first + 3).reduce((color, channel) => (color << 8) | Math.min(channel, 255), 0);
+    if (numbers.length >= 6) {
+      for (let state = 1; state < states; state++)
+        colors[state] = fade(colorAt(0), colorAt(3), state, states);
+    } else if (numbers.length >= 4 && numbers[0] < states) {
+      colors[numbers[0]] = colorAt(1);
+    }
+  }
+  return colors;
+}
+
+/** 64 bits that tell one version of a text from another. The platform's digests are asynchronous. */
+function fingerprint(text: string): string {
+  let [a, b] = [1, 2];
+  for (let i = 0; i < text.length; i++) {
+    a = Math.imul(a ^ (a >>> 15) ^ text.charCodeAt(i), 0x21f0aaad);
+    b = Math.imul(b ^ (b >>> 13) ^ a, 0x735a2d97);
+  }
+  return `${(a >>> 0).toString(36)}.${(b >>> 0).toString(36)}`;
+}
