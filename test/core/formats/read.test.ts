@@ -97,7 +97,7 @@ describe('reading a file', () => {
       '1:4',
       /WireWorld is not supported/,
     ],
-    'a hexagonal rule': [`x = 3, y = 3, rule = B2/S34H\n${BODY}`, '1:22', /B2\/S34H/],
+    'a triangular rule': [`x = 3, y = 3, rule = B2/S34L\n${BODY}`, '1:22', /B2\/S34L/],
     'two rules': [`#r 23/36\nx = 3, y = 3, rule = B3/S23\n${BODY}`, '2:22', /two rules/],
     'two boundaries': ['!Rule: B3/S23:T3,3\n!Boundary: finite\nOOO', '2:1', /contradicts/],
     'an unknown boundary': ['!Boundary: round\nOOO', '1:12', /"round" is not known/],

@@ -16,7 +16,7 @@ const SPELLINGS = [
 export function parseGenerations(spelling: string): Rule | string | null {
   const parts = SPELLINGS.map((pattern) => pattern.exec(spelling)?.groups).find(Boolean);
   if (!parts) return null;
-  const base = parseLifeLike(parts.base + (parts.lattice ?? '')) ?? parseMap(parts.base);
+  const base = parseLifeLike(parts.base + (parts.lattice ?? '')) ?? parseMap(parts.base, true);
   if (base === null || typeof base === 'string') return /^map/i.test(spelling) ? null : base;
   const states = Number(parts.states);
   if (states < 2 || states > MAX_STATES) return `a Generations rule has from 2 to ${MAX_STATES} states`;

@@ -6,12 +6,14 @@ import type { BinaryRule } from '../rule';
 /** By the number of characters: the shape, and the cells whose states make an index, highest bit first. */
 const LAYOUTS: Readonly<Record<number, readonly [Shape, readonly number[]] | undefined>> = {
   6: ['vonNeumann', [1, 3, 4, 5, 7]],
-  // Golly reads the rows of a hexagon from the bottom up.
-  22: ['hexagonal', [7, 8, 3, 4, 5, 0, 1]],
+  22: ['hexagonal', [0, 1, 3, 4, 5, 7, 8]],
   86: ['moore', [0, 1, 2, 3, 4, 5, 6, 7, 8]],
 };
 
-export function parseMap(spelling: string): BinaryRule | string | null {
+/** With two states, and only then, Golly reads the rows of a hexagon from the bottom up. */
+const TWO_STATE_HEXAGON = [7, 8, 3, 4, 5, 0, 1];
+
+export function parseMap(spelling: string, hasMoreStates = false): BinaryRule | string | null {
   if (!/^map/i.test(spelling)) return null;
   const digits = spelling.slice(3).replace(/==$/, '');
   const layout = LAYOUTS[digits.length];
@@ -21,7 +23,8 @@ export function parseMap(spelling: string): BinaryRule | string | null {
   if (stray) return `"${stray}" is not a base64 character`;
   if (!layout) return `MAP takes 6, 22 or 86 base64 characters, and this has ${digits.length}`;
   const bytes = atob(digits);
-  const [shape, inputs] = layout;
+  const [shape] = layout;
+  const inputs = shape === 'hexagonal' && !hasMoreStates ? TWO_STATE_HEXAGON : layout[1];
   const table = Uint8Array.from({ length: 512 }, (_, cells) => {
     const index = inputs.reduce((bits, cell) => 2 * bits + ((cells >> cell) & 1), 0);
     return (bytes.charCodeAt(index >> 3) >> (7 - (index & 7))) & 1;

@@ -2,6 +2,7 @@
 import { alternates, shownRule } from '../birth-on-zero';
 import { hasBirthOnZero } from '../rule';
 import type { Rule } from '../rule';
+import { parseMap } from './map';
 import { unsupportedRule } from './unrunnable';
 
 const FAMILIES = {
@@ -18,7 +19,9 @@ export function splitMarks(spelling: string): { base: string; marks: Marks } | n
   return { base: spelling.slice(0, ending.index), marks: /^h/i.test(ending[0]) ? 'history' : 'super' };
 }
 
-export function markedRule(base: Rule, kind: Marks): Rule {
+export function markedRule(unmarked: Rule, kind: Marks): Rule {
+  const asMap = parseMap(unmarked.name, true);
+  const base = asMap && typeof asMap === 'object' ? asMap : unmarked;
   const { ending, states } = FAMILIES[kind];
   const name = (base.name === 'B3/S23' ? 'Life' : base.name) + ending;
   if (base.kind !== 'binary')
