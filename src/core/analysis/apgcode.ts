@@ -9,7 +9,7 @@ import { isMoving } from './speed';
 import type { Motion } from './speed';
 
 /* Past either of these limits Catagolue spells out no cells, and files an object as oversized: "ov_p46". */
-const MAX_PADDED_AREA = 10_000;
+const MAX_PADDED_AREA = 40_000;
 const MAX_CODE_LENGTH = 1280;
 
 const ORIENTATIONS: readonly ((cell: Point) => Point)[] = [1, -1].flatMap((signX) =>

@@ -4,6 +4,7 @@ import { EMPTY_RECT } from '../pattern/rect';
 import { INFINITE } from '../rule/boundary';
 import { LIFE } from '../rule/parse-rule';
 import type { Format, PatternDocument, Problem } from './document';
+import { takeBoard } from './margins';
 import { confine } from './placement';
 import { problemAt } from './problems';
 import { unstatedRuleNotices } from './stated-rule';
@@ -16,7 +17,7 @@ interface Findings {
   readonly cells: Cells;
   readonly stated: StatedRule | null;
   /** In place of the rule's grid, or of the live cells' box. */
-  readonly grid?: Space;
+  readonly space?: Space;
   readonly generation?: bigint;
   readonly name?: string | null;
   readonly comments?: readonly string[];
@@ -25,10 +26,13 @@ interface Findings {
 }
 
 export function assembleDocument(found: Findings): PatternDocument {
-  const { format, text, stated, generation = 0n, name = null, comments = [] } = found;
-  const grid = found.grid ?? stated?.grid ?? { boundary: INFINITE, board: EMPTY_RECT };
+  const { format, text, stated, generation = 0n, name = null } = found;
+  const all = found.comments ?? [];
+  const { board, comments } = format === 'plaintext' ? { board: null, comments: all } : takeBoard(all);
+  const noted = board ? { boundary: INFINITE, board } : undefined;
+  const space = format === 'plaintext' ? found.space : (stated?.grid ?? noted ?? found.space);
   const { universe, losses } = confine({
-    ...grid,
+    ...(space ?? { boundary: INFINITE, board: EMPTY_RECT }),
     rule: stated?.rule ?? LIFE,
     cells: found.cells,
     generation,
@@ -36,6 +40,7 @@ export function assembleDocument(found: Findings): PatternDocument {
   const notices = [
     ...(found.notices ?? []),
     ...(stated ? [] : unstatedRuleNotices(text, comments)),
+    ...scriptNotices(text, comments),
     ...losses.map((loss) => problemAt(text, stated?.offset ?? 0, loss)),
   ];
   return {
@@ -47,4 +52,16 @@ export function assembleDocument(found: Findings): PatternDocument {
     notices: notices.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
     losses: [...(found.losses ?? []), ...losses],
   };
+}
+
+/** A LifeViewer script may make cells of its own, which the file's body then lacks. */
+function scriptNotices(text: string, comments: readonly string[]): Problem[] {
+  const start = comments.findIndex((comment) => comment.includes('[['));
+  if (start < 0) return [];
+  const scripts = comments.slice(start).join(' ').split('[[').slice(1);
+  const commands = scripts.map((script) => script.split(']]')[0].replace(/"[^"]*"/g, '')).join(' ');
+  const command = /\b(?:PASTE|RANDOMIZE)\b/.exec(commands)?.[0];
+  if (!command) return [];
+  const message = `The LifeViewer script's ${command} is not run, so the cells that it makes are missing.`;
+  return [problemAt(text, text.indexOf(command, text.indexOf('[[')), message)];
 }

@@ -18,17 +18,17 @@ export class CellCollector {
     this.builder.addRun(x, y, length);
   }
 
-  /** Adds a cell for each `live` character between two offsets, the first character being at (x, y). */
-  addRow(x: number, y: number, start: number, end: number, live: string): void {
+  /** Adds a cell for each `live` character between two offsets, `stride` apart. The first is at (x, y). */
+  addRow(x: number, y: number, start: number, end: number, live: string, stride = 1): void {
     const code = live.charCodeAt(0);
-    for (let from = start; from < end; from += TILE_SIZE) {
-      const length = Math.min(TILE_SIZE, end - from);
+    for (let from = start, left = x; from < end; from += TILE_SIZE * stride, left += TILE_SIZE) {
+      const length = Math.min(TILE_SIZE, Math.ceil((end - from) / stride));
       let word = 0;
-      for (let i = 0; i < length; i++) word |= +(this.text.charCodeAt(from + i) === code) << i;
+      for (let i = 0; i < length; i++) word |= +(this.text.charCodeAt(from + i * stride) === code) << i;
       if (word === 0) continue;
       this.population += countBits(word);
-      this.check(x + (from - start), y, length, from);
-      this.builder.addWord(x + (from - start), y, word);
+      this.check(left, y, length, from);
+      this.builder.addWord(left, y, word);
     }
   }
 

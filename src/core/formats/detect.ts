@@ -1,4 +1,6 @@
 import type { Format } from './document';
+import { startsAsJson } from './json';
+import { isListTitle } from './life/life106';
 import { contentOf, firstDataLine, isCommentLine, isEmptyLine, linesOf } from './lines';
 import type { Line } from './lines';
 import { isPoint } from './numbers';
@@ -6,7 +8,7 @@ import { failAt, quote } from './problems';
 
 const BOTH_SIDES = /^(?:x\s*=[^=]{0,40}\by|y\s*=[^=]{0,40}\bx)\s*=/i;
 const LABEL = /^[\t \uFEFF]*# ?(Life[\t ]+(1\.\d+)|MCell\b)/im;
-const BLOCK_LINE = /^[\t \uFEFF]*#P[\t ]+[-+]?\d+[\t ,]+[-+]?\d+[\t ]*$/m;
+const BLOCK_LINE = /^[\t \uFEFF]*#P[\t ]*[-+]?\d+[\t ,]+[-+]?\d+[\t ]*$/m;
 const APGCODE = /^(?:x[a-z]\d+|yl\d+|zz|ov|methuselah|messless|megasized)_\w+$|^PATHOLOGICAL$/;
 
 /** Decides by content alone. Whatever is nothing else is left to the plaintext reader to accept or refuse. */
@@ -16,6 +18,7 @@ export function detectFormat(text: string): Format {
   const label = text.includes('#') ? LABEL.exec(text) : null;
   const version = label?.at(2);
   if (content.startsWith('[M2]')) return 'macrocell';
+  if (startsAsJson(text)) return 'json';
   if (data && (startsRle(text, data) || findSizeLine(text) > 0)) return 'rle';
   if (label && version !== '1.05' && version !== '1.06')
     failAt(
@@ -70,11 +73,17 @@ function startsBody(text: string, line: Line): boolean {
 
 function isPointList(text: string, first: Line): boolean {
   let isBinary = true;
+  let [titles, points] = [0, 0];
   for (const line of linesOf(text, first.start)) {
     if (isEmptyLine(line) || isCommentLine(text, line)) continue;
     const content = contentOf(text, line);
+    if (points === 0 && isListTitle(content)) {
+      titles++;
+      continue;
+    }
     if (!isPoint(content)) return false;
+    points++;
     isBinary &&= /^[01\s,;]+$/.test(content);
   }
-  return !isBinary;
+  return !isBinary && (titles === 0 || points > 1);
 }

@@ -3,7 +3,11 @@ import type { Refusal } from '../wording/refusal';
 
 export const WRITABLE_FORMATS = ['plaintext', 'rle', 'life105', 'life106', 'macrocell'] as const;
 export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
-export type Format = WritableFormat | 'apgcode';
+export type Format = WritableFormat | 'apgcode' | 'json';
+
+export function isWritable(format: Format): format is WritableFormat {
+  return WRITABLE_FORMATS.some((writable) => writable === format);
+}
 
 /** Replaces the UTF-16 offsets from `start` up to `end`. Edits in one list are sorted and never overlap. */
 export interface TextEdit {

@@ -10,7 +10,7 @@ export interface Excerpt {
   readonly rule?: string;
 }
 
-const RLE_HEADER = /\bx\s*=\s*\d+\s*,\s*y\s*=\s*\d+/i;
+const RLE_HEADER = /\bx\s*=\s*-?\d+\s*,\s*y\s*=\s*-?\d+/i;
 const ROW = /^[.O*]+$/;
 const ESCAPE = '\x1b';
 const MAX_BLOCKS = 100;

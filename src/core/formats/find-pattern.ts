@@ -13,11 +13,10 @@ import {
 } from './excerpts';
 import type { Excerpt } from './excerpts';
 import { looksLikePattern } from './glance';
+import { startsAsJson } from './json';
 import { firstDataLine } from './lines';
-import { REMOVE_SEPARATORS } from './plaintext/stray';
 import { FormatError, placeOf, problemAt, reading } from './problems';
 import { readPattern, requirePlainText } from './read';
-import { applyEdits } from './text-edits';
 
 /**
  * Reads a pattern that may stand within other text. The document's `text` is then only that part, while
@@ -54,20 +53,8 @@ function search(text: string): ReadResult {
   if (whole.ok) return whole;
   const word = isFile || /^[.O*]{2,}[\t ]*$/m.test(text) ? undefined : wordExcerpt(text);
   if (word) return readExcerpt(text, word, hasAnother(text, word));
-  return readTable(text, whole.problem) ?? readAboveProse(text) ?? whole;
-}
-
-/** Cells from a spreadsheet, or from a program that prints a matrix. */
-function readTable(text: string, problem: Problem): ReadResult | undefined {
-  const fix = problem.fixes?.find(({ title }) => title === REMOVE_SEPARATORS);
-  const result = fix && readPattern(applyEdits(text, fix.edits));
-  if (!result?.ok) return undefined;
-  const notice = {
-    message: 'The separators between cells are ignored.',
-    line: problem.line,
-    column: problem.column,
-  };
-  return withNotice(result.document, notice);
+  if (startsAsJson(text)) return whole;
+  return readAboveProse(text) ?? whole;
 }
 
 function readAboveProse(text: string): ReadResult | undefined {

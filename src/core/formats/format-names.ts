@@ -7,6 +7,7 @@ export const FORMAT_LABELS: Record<Format, string> = {
   life106: 'Life 1.06',
   macrocell: 'Macrocell',
   apgcode: 'apgcode',
+  json: 'JSON',
 };
 
 /** The extension for a new file that holds such a text. */
@@ -17,6 +18,7 @@ export const FORMAT_EXTENSIONS: Readonly<Record<Format, string>> = {
   life106: 'life',
   macrocell: 'mc',
   apgcode: 'rle',
+  json: 'rle',
 };
 
 const FORMAT_OF_EXTENSION = new Map<string, WritableFormat>([

@@ -26,7 +26,7 @@ export function looksLikePattern(text: string): boolean {
     return /^[.O*]{3,}$/.test(content) && content.includes('.') && /^Unexpected/.test(result.problem.message);
   const { format, pattern } = result.document;
   // A column of numbers is a pattern only when it says so, and one line of stars is a rule in prose.
-  if (format !== 'plaintext') return format !== 'life106';
+  if (format !== 'plaintext') return format !== 'life106' && format !== 'json';
   if (isEmpty(pattern.cells)) return pattern.board.height > 1 && /^\.+$/.test(content);
   return pattern.board.height > 1 || /^[.O]{2,}$/.test(content);
 }

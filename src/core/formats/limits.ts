@@ -1,6 +1,9 @@
 import { exactBoundsOf } from '../pattern/bounds';
 import { populationOf, tileCountOf } from '../pattern/cells';
 import type { Cells } from '../pattern/cells';
+import type { Universe } from '../pattern/pattern';
+import { areaOf } from '../pattern/rect';
+import { formatRuleSpec, parseRuleSpec } from '../rule/rule-spec';
 import { formatCount } from '../wording/counts';
 import { FormatError } from './problems';
 
@@ -16,12 +19,21 @@ export const MAX_PLAINTEXT_AREA = 4_000_000;
 export const MAX_MACROCELL_LEVEL = 500;
 /** Distinct squares of 32×32 and up, in a macrocell file that is written. */
 export const MAX_MACROCELL_SQUARES = 2_000_000;
+export const MAX_GENERATION_DIGITS = 1000;
 const MAX_LISTED_CELLS = 4_000_000;
 
 export const TOO_LARGE = `The text is too large: the limit is ${MAX_TEXT_SIZE / 2 ** 20} MB.`;
 export const TOO_MANY_LINES = `There are too many lines: the limit is ${formatCount(MAX_LINES)}.`;
 export const TOO_MANY_CELLS = `There are too many cells: the limit is ${formatCount(MAX_POPULATION)} live cells, in ${formatCount(MAX_TILES)} squares of 32×32, except in macrocell.`;
+export const TOO_LATE = `The generation is too large: the limit is ${formatCount(MAX_GENERATION_DIGITS)} digits.`;
 export const TOO_FAR = 'A coordinate is too large: the limit is 2^53 − 1 (9,007,199,254,740,991).';
+
+/** Refuses a generation or a grid that no reader would take back. */
+export function requireStatable(universe: Universe): void {
+  if (String(universe.generation).length > MAX_GENERATION_DIGITS) throw new FormatError(TOO_LATE);
+  const spec = areaOf(universe.board) > 0 ? parseRuleSpec(formatRuleSpec(universe)) : null;
+  if (spec && !spec.ok) throw new FormatError(spec.message);
+}
 
 /** Refuses cells that cannot be listed one by one, before anything tries to. */
 export function requireListable(cells: Cells): void {

@@ -76,9 +76,12 @@ export function joinLines(lines: readonly string[], lineEnd = '\n'): string {
 
 /** Nothing is written that could not be read again. */
 export function requireReadable(text: string): void {
-  if (text.length > MAX_TEXT_SIZE) throw new FormatError(TOO_LARGE);
+  // A character takes up to three bytes in a file.
+  const size = text.length * 3 > MAX_TEXT_SIZE ? new Blob([text]).size : text.length;
+  if (size > MAX_TEXT_SIZE) throw new FormatError(TOO_LARGE);
   if (text.length <= MAX_LINES) return;
   let count = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  const end = lineEndOf(text);
+  for (let at = text.indexOf(end); at >= 0; at = text.indexOf(end, at + 1)) count++;
   if (count >= MAX_LINES) throw new FormatError(TOO_MANY_LINES);
 }

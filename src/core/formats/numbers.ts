@@ -1,13 +1,12 @@
 import type { Point } from '../pattern/rect';
-import { MAX_COORDINATE, TOO_FAR } from './limits';
+import { MAX_COORDINATE, MAX_GENERATION_DIGITS, TOO_FAR, TOO_LATE } from './limits';
 import { failAt } from './problems';
 
-const MAX_GENERATION_DIGITS = 1000;
-const POINT = /^([-+−]?\d+)(?:\s*[,;]\s*|\s+)([-+−]?\d+)$/;
+const POINT = /^(?:[([{]\s*)?([-+−]?\d+)(?:\s*[,;]\s*|\s+)([-+−]?\d+)(?:\s*[)\]}])?[,;]?$/;
 
-/** Two whole numbers with blanks or a comma between them, if that is what `value` is. */
+/** Two whole numbers with blanks or a comma between them, perhaps in brackets, if that is what `value` is. */
 export function readPoint(text: string, offset: number, value: string): Point | undefined {
-  const match = POINT.exec(value.startsWith('(') && value.endsWith(')') ? value.slice(1, -1) : value);
+  const match = POINT.exec(value);
   if (!match) return undefined;
   const x = wholeNumber(match[1]);
   const y = wholeNumber(match[2]);
@@ -26,7 +25,6 @@ export function isPoint(value: string): boolean {
 /** A whole number, perhaps with commas between its thousands, if that is what `value` is. */
 export function readGeneration(text: string, offset: number, value: string): bigint | undefined {
   if (!/^[\d,]+$/.test(value)) return undefined;
-  if (value.length > MAX_GENERATION_DIGITS)
-    failAt(text, offset, `The generation is too large: the limit is ${MAX_GENERATION_DIGITS} digits.`);
+  if (value.replaceAll(',', '').length > MAX_GENERATION_DIGITS) failAt(text, offset, TOO_LATE);
   return /^(?:\d+|\d{1,3}(?:,\d{3})+)$/.test(value) ? BigInt(value.replaceAll(',', '')) : undefined;
 }

@@ -1,6 +1,7 @@
 import { readApgcode } from './apgcode';
 import { detectFormat } from './detect';
 import type { Format, PatternDocument, ReadResult } from './document';
+import { readJson } from './json';
 import { readLife105 } from './life/life105';
 import { readLife106 } from './life/life106';
 import { MAX_TEXT_SIZE, TOO_LARGE } from './limits';
@@ -16,6 +17,7 @@ const READERS: Record<Format, (text: string) => PatternDocument> = {
   life106: readLife106,
   macrocell: readMacrocell,
   apgcode: readApgcode,
+  json: readJson,
 };
 
 /** How much of a text is searched for signs that it is binary. */

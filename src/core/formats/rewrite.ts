@@ -5,8 +5,10 @@ import { LIFE } from '../rule/parse-rule';
 import type { PatternDocument, RewriteResult, Rewritten } from './document';
 import { life106Losses } from './life/life106';
 import { rewriteLife105, rewriteLife106 } from './life/rewrite';
+import { requireStatable } from './limits';
 import { requireReadable } from './lines';
 import { rewriteMacrocell } from './macrocell/rewrite';
+import { hasMargins, withoutMargins } from './margins';
 import { centerGrid, confine } from './placement';
 import { rewritePlaintext } from './plaintext/rewrite';
 import { needsSuffix } from './plaintext/write';
@@ -29,6 +31,7 @@ export function rewriteDocument(
 ): RewriteResult {
   return refusing(() => {
     const confined = confine(next);
+    requireStatable(confined.universe);
     const { universe, losses } = asHeldBy(document, confined.universe);
     const rewritten = rewrite(document, universe, options.stateBoundary);
     requireReadable(rewritten.document.text);
@@ -37,18 +40,31 @@ export function rewriteDocument(
       ok: true,
       edits: rewritten.edits,
       document: isChanged ? rewritten.document : document,
-      losses: [...(isChanged ? document.losses : []), ...confined.losses, ...losses],
+      losses: [
+        ...(isChanged ? document.losses : []),
+        ...confined.losses,
+        ...(isChanged && document.format === 'json'
+          ? ['The JSON is replaced by RLE, and whatever else it holds is dropped.']
+          : []),
+        ...losses,
+      ],
     };
   });
 }
 
 /** What the format will give back. Life 1.06 holds a rule or a generation only if the file already does. */
-function asHeldBy(document: PatternDocument, next: Universe): { universe: Universe; losses: string[] } {
-  if (document.format === 'plaintext') return { universe: next, losses: [] };
-  const isBare = document.format === 'life106' && !document.statesRule && document.pattern.generation === 0n;
+function asHeldBy(document: PatternDocument, shown: Universe): { universe: Universe; losses: string[] } {
+  if (document.format === 'plaintext') return { universe: shown, losses: [] };
+  // Erasing or running leaves dead cells on the board, which are no reason to start noting it.
+  const next = hasMargins(document.pattern) ? shown : withoutMargins(shown);
+  const isBare =
+    document.format === 'life106' &&
+    !document.statesRule &&
+    document.pattern.generation === 0n &&
+    !hasMargins(document.pattern);
   if (!isBare) return { universe: centerGrid(next), losses: [] };
   return {
-    universe: { ...next, rule: LIFE, boundary: INFINITE, generation: 0n },
+    universe: withoutMargins({ ...next, rule: LIFE, boundary: INFINITE, generation: 0n }),
     losses: life106Losses({ ...next, name: null, comments: [] }),
   };
 }
@@ -61,9 +77,7 @@ function rewrite(document: PatternDocument, next: Universe, stateBoundary: boole
     const isSame = (document.statesBoundary || follows) && sameUniverse(pattern, universe);
     return isSame ? { edits: [], document } : rewritePlaintext(document, universe, !follows);
   }
-  // The other formats keep a board only when it is bounded.
-  const board = pattern.boundary.kind === 'infinite' ? next.board : pattern.board;
-  if (sameUniverse({ ...pattern, board }, next)) return { edits: [], document };
+  if (sameUniverse(pattern, next)) return { edits: [], document };
   if (format === 'rle') return rewriteRle(document, next);
   if (format === 'life105') return rewriteLife105(document, next);
   if (format === 'life106') return rewriteLife106(document, next);

@@ -1,12 +1,14 @@
 import { boundsOf } from '../pattern/bounds';
 import type { Pattern } from '../pattern/pattern';
-import { areaOf, EMPTY_RECT } from '../pattern/rect';
+import { areaOf, EMPTY_RECT, enclose, sameRect } from '../pattern/rect';
 import { INFINITE } from '../rule/boundary';
 import type { PatternDocument, WritableFormat, WriteResult } from './document';
 import { writeLife105 } from './life/life105';
 import { life106Losses, writeLife106 } from './life/life106';
+import { requireStatable } from './limits';
 import { requireReadable } from './lines';
 import { writeMacrocell } from './macrocell/write';
+import { hasMargins, withoutMargins } from './margins';
 import { centerGrid, confine } from './placement';
 import { writePlaintext } from './plaintext/write';
 import { refusing } from './problems';
@@ -27,10 +29,21 @@ export function writePattern(
   return refusing(() => {
     const confined = confine(pattern);
     const grantedArea = source?.format === 'plaintext' ? areaOf(source.pattern.board) : 0;
-    const { text, losses } = encode(confined.universe, format, grantedArea);
+    requireStatable(confined.universe);
+    const isTight = format !== 'plaintext' && source && isOnlyGrown(source.pattern, confined.universe);
+    const { text, losses } = encode(
+      isTight ? withoutMargins(confined.universe) : confined.universe,
+      format,
+      grantedArea,
+    );
     requireReadable(text);
     return { ok: true, text, losses: [...(source?.losses ?? []), ...confined.losses, ...losses] };
   });
+}
+
+/** A board that was the live cells' box, and has merely grown with them, has no margins that anyone chose. */
+function isOnlyGrown(source: Pattern, { board, cells }: Pattern): boolean {
+  return !hasMargins(source) && sameRect(board, enclose(source.board, boundsOf(cells)));
 }
 
 function encode(

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isWritable } from '../../core/formats/document';
 import { findPattern } from '../../core/formats/find-pattern';
 import { FORMAT_EXTENSIONS } from '../../core/formats/format-names';
 import { readPattern } from '../../core/formats/read';
@@ -28,7 +29,7 @@ export async function openSnippet(
   }
   const { pattern, format } = read.document;
   const file =
-    fence && format !== 'apgcode' ? { ok: true as const, text: fence.text } : writePattern(pattern, 'rle');
+    fence && isWritable(format) ? { ok: true as const, text: fence.text } : writePattern(pattern, 'rle');
   if (!file.ok) return complain(file.message);
   const stem = slugOf(pattern.name ?? '') || slugOf(fileNameOf(note).replace(/\.\w+$/, '')) || 'pattern';
   await openNewPatternFile(context, `${stem}.${FORMAT_EXTENSIONS[fence ? format : 'rle']}`, file.text);

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isWritable } from '../../core/formats/document';
 import type { PatternDocument, RewriteResult } from '../../core/formats/document';
 import { FORMAT_LABELS, formatForPath } from '../../core/formats/format-names';
 import type { Universe } from '../../core/pattern/pattern';
@@ -37,7 +38,7 @@ async function choosePlan(
   const reasons = asked.ok ? asked.losses.join(' ') : asked.message;
   if (asked.ok && (await ask(`${name} cannot hold all of this pattern.`, reasons, 'Save Anyway')))
     return asked;
-  for (const format of [source.format === 'apgcode' ? null : source.format, 'rle', 'macrocell'] as const) {
+  for (const format of [isWritable(source.format) ? source.format : null, 'rle', 'macrocell'] as const) {
     const plan = planConversion(source, universe, stateBoundary, format);
     if (!plan.ok) continue;
     const held = [`${name} holds ${FORMAT_LABELS[plan.document.format]} instead.`, ...plan.losses].join(' ');

@@ -5,6 +5,7 @@ import { describeIdentity } from '../../core/analysis/settling';
 import type { Identity } from '../../core/analysis/settling';
 import { addComments } from '../../core/formats/add-comments';
 import { describeProblem } from '../../core/formats/describe-problem';
+import { isWritable } from '../../core/formats/document';
 import { readPattern } from '../../core/formats/read';
 import type { Universe } from '../../core/pattern/pattern';
 import { fileNameOf } from '../files/file-access';
@@ -24,8 +25,7 @@ export async function addExpectations(document: vscode.TextDocument): Promise<vo
   const { version } = document;
   const read = readPattern(document.getText());
   if (!read.ok) return refuse(describeProblem(read.problem));
-  if (read.document.format === 'apgcode')
-    return refuse('An apgcode holds no comments: save it as RLE first.');
+  if (!isWritable(read.document.format)) return refuse('An apgcode holds no comments: save it as RLE first.');
 
   const identity = await identifyWithProgress(name, read.document.pattern);
   if (!identity) return;

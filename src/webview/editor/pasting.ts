@@ -6,7 +6,7 @@ import { boundsOf } from '../../core/pattern/bounds';
 import { isEmpty } from '../../core/pattern/cells';
 import type { Cells } from '../../core/pattern/cells';
 import { habitableArea } from '../../core/pattern/pattern';
-import { containsRect } from '../../core/pattern/rect';
+import { containsRect, EMPTY_RECT } from '../../core/pattern/rect';
 import type { Point, Rect } from '../../core/pattern/rect';
 import { INFINITE } from '../../core/rule/boundary';
 import type { Rule } from '../../core/rule/rule';
@@ -42,7 +42,7 @@ export async function copy(area: Rect, how: 'copy' | 'cut'): Promise<void> {
   const clip = await simulation()[how](area);
   const words = { name: null, comments: [], generation: 0n };
   const written = writePattern(
-    { ...words, cells: clip.cells, board: frameOf(clip), rule, boundary: INFINITE },
+    { ...words, cells: clip.cells, board: EMPTY_RECT, rule, boundary: INFINITE },
     'rle',
   );
   if (!written.ok) return say(`The clipboard was not changed. ${written.message}`);

@@ -56,8 +56,8 @@ describe('apgcodes', () => {
 
   it('spells out wide gaps up to the size at which Catagolue says only "oversized"', () => {
     assert.equal(identityOf(scene([BLOCK, 0, 0], [BLOCK, 47, 0])).apgcode, 'xs8_33yzy233');
-    assert.match(identityOf(scene([BLOCK, 0, 0], [BLOCK, 96, 96])).apgcode ?? '', /^xs8_/);
-    assert.equal(identityOf(scene([BLOCK, 0, 0], [BLOCK, 97, 96])).apgcode, 'ov_s8');
+    assert.match(identityOf(scene([BLOCK, 0, 0], [BLOCK, 196, 196])).apgcode ?? '', /^xs8_/);
+    assert.equal(identityOf(scene([BLOCK, 0, 0], [BLOCK, 197, 196])).apgcode, 'ov_s8');
     assert.equal(identityOf(scene([BLOCK, 0, 0], [BLINKER, 200, 200])).apgcode, 'ov_p2');
     assert.equal(identityOf(scene([GLIDER, 0, 0], [GLIDER, 200, 200])).apgcode, 'ov_q4');
   });

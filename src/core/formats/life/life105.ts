@@ -5,13 +5,14 @@ import type { Pattern } from '../../pattern/pattern';
 import type { Point } from '../../pattern/rect';
 import { assembleDocument } from '../assemble';
 import { CellCollector } from '../cell-collector';
-import type { PatternDocument } from '../document';
+import type { PatternDocument, Problem } from '../document';
 import { requireListed } from '../limits';
 import { contentOf, isCommentLine, isEmptyLine, joinLines, linesOf } from '../lines';
 import type { Line } from '../lines';
+import { boardComments } from '../margins';
 import { readPoint } from '../numbers';
 import { cellFixes } from '../plaintext/stray';
-import { characterAt, failAt, nameCharacter, quote } from '../problems';
+import { characterAt, failAt, nameCharacter, problemAt, quote, replacing } from '../problems';
 import { forEachRun } from '../runs';
 import { descriptionLines, generationLine, Notes, ruleLine } from './notes';
 
@@ -38,13 +39,12 @@ export function scanLife105(text: string): Layout {
   const blockLines: Line[] = [];
   let live = '';
   let corner: Point = { x: 0, y: 0 };
-  // As in plaintext, an empty line is a dead row only between two rows.
   let row = -1;
   for (const line of linesOf(text)) {
     const content = contentOf(text, line);
-    if (isEmptyLine(line)) {
-      if (row >= 0) row++;
-    } else if (/^#P(?![a-zA-Z])/.test(content)) {
+    // As in Golly, an empty line is no row: a dead one is a dot.
+    if (isEmptyLine(line)) continue;
+    if (/^#P(?![a-zA-Z])/.test(content)) {
       const value = content.slice(2).trim() || '0 0';
       corner =
         readPoint(text, line.first, value) ??
@@ -84,14 +84,28 @@ export function readLife105(text: string, knownCells?: Cells): PatternDocument {
     text,
     cells: knownCells ?? collector.build(),
     ...notes.findings(),
+    notices: gapNotices(text, rows),
   });
+}
+
+/** Empty lines between all rows are double spacing. Between only some, they may be meant as dead rows. */
+function gapNotices(text: string, rows: readonly BlockRow[]): Problem[] {
+  const joints = rows.slice(1).flatMap(({ line }, i) => {
+    const between = text.slice(rows[i].line.next, line.start);
+    return between.trim() === '' ? [{ offset: rows[i].line.next, isGap: between !== '' }] : [];
+  });
+  const gap = joints.find(({ isGap }) => isGap);
+  if (!gap || joints.every(({ isGap }) => isGap)) return [];
+  const indent = text.slice(rows[0].line.start, rows[0].line.first);
+  const fix = replacing('Make it a dead row', gap.offset, gap.offset, `${indent}.`);
+  return [problemAt(text, gap.offset, 'An empty line is no row in Life 1.05. A dead row is ".".', [fix])];
 }
 
 export function writeLife105(pattern: Pattern): string {
   const generation = generationLine(pattern);
   const head = [
     '#Life 1.05',
-    ...descriptionLines(pattern),
+    ...descriptionLines({ name: pattern.name, comments: [...pattern.comments, ...boardComments(pattern)] }),
     ...(generation ? [generation] : []),
     ruleLine(pattern),
   ];

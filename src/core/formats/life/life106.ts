@@ -4,27 +4,39 @@ import type { Point } from '../../pattern/rect';
 import { LIFE } from '../../rule/parse-rule';
 import { assembleDocument } from '../assemble';
 import { CellCollector } from '../cell-collector';
-import type { PatternDocument } from '../document';
+import type { Fix, PatternDocument } from '../document';
 import { requireListed } from '../limits';
 import { contentOf, isCommentLine, isEmptyLine, joinLines, linesOf } from '../lines';
 import type { Line } from '../lines';
+import { boardComments } from '../margins';
 import { readPoint } from '../numbers';
-import { failAt, problemAt, quote } from '../problems';
+import { failAt, problemAt, quote, replacing } from '../problems';
 import { forEachRun } from '../runs';
-import { Notes } from './notes';
+import { LIFE_LABEL, Notes } from './notes';
+
+/** Words above the first pair: a title, or the heads of the columns. */
+export function isListTitle(content: string): boolean {
+  return (
+    /^[^\d-].*\p{L}{2}|^\p{L}{2}|^\W*[xy]\W+[xy]\W*$/iu.test(content.slice(0, 200)) &&
+    !/^[.Oo*Xb]+$/.test(content)
+  );
+}
 
 export function scanLife106(text: string, visit?: (point: Point, line: Line) => void): Notes {
   const notes = new Notes(text);
+  let isAbove = true;
   for (const line of linesOf(text)) {
     if (isCommentLine(text, line)) notes.read(line);
-    else if (visit && !isEmptyLine(line)) {
+    else if (!isEmptyLine(line) && (isAbove || visit)) {
       const content = contentOf(text, line);
-      const point = readPoint(text, line.first, content);
-      visit(
-        point ??
-          failAt(text, line.first, `Expected two whole numbers, x and y, but found ${quote(content)}.`),
-        line,
-      );
+      isAbove &&= isListTitle(content);
+      if (isAbove) notes.readUnmarked(line);
+      else
+        visit?.(
+          readPoint(text, line.first, content) ??
+            failAt(text, line.first, `Expected two whole numbers, x and y, but found ${quote(content)}.`),
+          line,
+        );
     }
   }
   return notes;
@@ -32,14 +44,28 @@ export function scanLife106(text: string, visit?: (point: Point, line: Line) => 
 
 export function readLife106(text: string, knownCells?: Cells): PatternDocument {
   const collector = new CellCollector(text);
-  const notes = scanLife106(
-    text,
-    knownCells ? undefined : ({ x, y }, line) => collector.addRun(x, y, 1, line.first),
-  );
-  const isLabeled = /#\s?Life\s+1\.06/i.test(text);
-  const notices = isLabeled
-    ? []
-    : [problemAt(text, 0, 'There is no "#Life 1.06" line. Each line is read as the x and y of a live cell.')];
+  const first: { point: Point; line: Line }[] = [];
+  let [count, isWithinFirst] = [0, true];
+  const collect = ({ x, y }: Point, line: Line): void => {
+    collector.addRun(x, y, 1, line.first);
+    if (count++ === 0) first.push({ point: { x, y }, line });
+    else isWithinFirst &&= x >= 0 && y >= 0 && x <= first[0].point.x && y <= first[0].point.y;
+  };
+  const notes = scanLife106(text, knownCells ? undefined : collect);
+  const notices = notes.unmarked.slice(0, 1).map((line) => {
+    const message = `${quote(contentOf(text, line))} is not a pair of numbers, and is kept as a comment.`;
+    return problemAt(text, line.first, message, [asComment(line)]);
+  });
+  if (!LIFE_LABEL.test(text)) {
+    notices.push(
+      problemAt(text, 0, 'There is no "#Life 1.06" line. Each line is read as the x and y of a live cell.'),
+    );
+    if (count > 2 && isWithinFirst) {
+      const [{ line }] = first;
+      const message = `The first pair, ${quote(contentOf(text, line))}, may be the size of the board. It is read as a live cell.`;
+      notices.push(problemAt(text, line.first, message, [asComment(line)]));
+    }
+  }
   return assembleDocument({
     format: 'life106',
     text,
@@ -47,6 +73,10 @@ export function readLife106(text: string, knownCells?: Cells): PatternDocument {
     ...notes.findings(),
     notices,
   });
+}
+
+function asComment({ first }: Line): Fix {
+  return replacing('Make this line a comment', first, first, '#D ');
 }
 
 /** Only coordinates are written, because many programs that read this format accept nothing else. */
@@ -63,13 +93,16 @@ export function pointLinesOf(cells: Cells): string[] {
   return lines;
 }
 
-export function life106Losses({ name, comments, rule, boundary, generation }: Pattern): string[] {
+export function life106Losses(pattern: Pattern): string[] {
+  const { name, comments, rule, boundary, board, generation } = pattern;
   const lost = [
     name !== null && 'the name',
     comments.length > 0 && 'comments',
     rule.name !== LIFE.name && `the rule ${rule.name}, so the pattern will run as Life`,
     boundary.kind !== 'infinite' &&
       `the ${boundary.kind} boundary, so the pattern will be on an infinite plane`,
+    boardComments(pattern).length > 0 &&
+      `the ${board.width}×${board.height} board, so its dead margins are dropped`,
     generation !== 0n && `the generation (${generation})`,
   ];
   return lost.filter((what) => what !== false).map((what) => `Life 1.06 cannot hold ${what}.`);

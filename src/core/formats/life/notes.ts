@@ -21,6 +21,7 @@ export class Notes {
   readonly comments: string[] = [];
   readonly ruleLines: Line[] = [];
   readonly generationLines: Line[] = [];
+  readonly unmarked: Line[] = [];
   private normalAt = -1;
 
   constructor(private readonly text: string) {}
@@ -40,6 +41,11 @@ export class Notes {
     } else if (!this.readField(line, content)) {
       this.comments.push(commentText(content));
     }
+  }
+
+  readUnmarked(line: Line): void {
+    this.unmarked.push(line);
+    this.comments.push(contentOf(this.text, line));
   }
 
   /** `#N` means the normal rule, unless an `#R` line gives another. */

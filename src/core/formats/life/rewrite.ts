@@ -9,6 +9,7 @@ import type { Point } from '../../pattern/rect';
 import type { PatternDocument, Rewritten } from '../document';
 import { contentOf, firstDataLine } from '../lines';
 import type { Line } from '../lines';
+import { editBoardLine } from '../margins';
 import { forEachRun } from '../runs';
 import { isStroke } from '../stroke';
 import { TextEditor } from '../text-editor';
@@ -68,6 +69,7 @@ function keepFormat(editor: TextEditor, label: string): void {
 function editNotes(editor: TextEditor, notes: Notes, top: number, before: Universe, next: Universe): void {
   if (before.generation !== next.generation) editor.setLine(notes.generationLines, generationLine(next), top);
   if (ruleLine(before) !== ruleLine(next)) editor.setLine(notes.ruleLines, ruleLine(next), top);
+  editBoardLine(editor, next, '#D', top);
 }
 
 /** Changes the cells that lie on a row of some block, and returns the new cells that lie on none. */

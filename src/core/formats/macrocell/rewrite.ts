@@ -2,6 +2,7 @@ import { sameCells } from '../../pattern/combine';
 import type { Universe } from '../../pattern/pattern';
 import type { PatternDocument, Rewritten } from '../document';
 import { contentOf } from '../lines';
+import { editBoardLine } from '../margins';
 import { TextEditor } from '../text-editor';
 import { applyEdits } from '../text-edits';
 import { scanMacrocell } from './layout';
@@ -21,6 +22,7 @@ export function rewriteMacrocell(document: PatternDocument, next: Universe): Rew
     editor.setLine(layout.ruleLines, ruleLine(next), top);
   if (pattern.generation !== next.generation)
     editor.setLine(layout.generationLines, generationLine(next), top);
+  editBoardLine(editor, next, '#C', top);
   if (!keepsNodes) {
     const [old, lines] = [layout.nodeLines, nodeLinesOf(next.cells)];
     let same = 0;

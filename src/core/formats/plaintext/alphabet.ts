@@ -10,6 +10,12 @@ const PAIRS = '.O|.*|.o|.X|01|.0|XO| O|.x|.1| *| X| o|bo|-O|-*|-X|-o|_O|_*|_X|�
 export const ALPHABETS: readonly Alphabet[] = PAIRS.split('|').map(([dead, live]) => ({ dead, live }));
 export const STANDARD = ALPHABETS[0];
 
+/** Characters that plainly stand for nothing, and so are the dead cell beside any other. */
+const BLANKS = '._-·0 □○';
+export const HASH_ALPHABETS: readonly Alphabet[] = [...BLANKS].map((dead) => ({ dead, live: '#' }));
+/** Fewer of a character than this are likelier a slip than the live cells. */
+const MIN_OWN_CELLS = 3;
+
 const FOREIGN = new RegExp(`[^${PAIRS.replaceAll('|', '').replaceAll('-', '\\-')}]`, 'g');
 /** Above the code of every character in a pair. */
 const HIGHEST_CODE = 0x2600;
@@ -40,6 +46,24 @@ export function likeliestAlphabet(lines: readonly string[]): Alphabet {
   const score = ({ dead, live }: Alphabet): number =>
     dead === ' ' && count('.') > 0 ? 0 : count(dead) + count(live);
   return ALPHABETS.reduce((best, alphabet) => (score(alphabet) > score(best) ? alphabet : best));
+}
+
+/** The pair that these lines are drawn in, where one character is plainly blank and the other is not. */
+export function ownAlphabet(lines: readonly string[]): Alphabet | undefined {
+  const tally = new Map<string, number>();
+  for (const line of lines) {
+    if (new Set(line.slice(0, 200).replace(/[\s,;]/g, '')).size > 2) continue;
+    for (const character of line) tally.set(character, (tally.get(character) ?? 0) + 1);
+  }
+  const commonest = [...tally].sort((a, b) => b[1] - a[1]).map(([character]) => character);
+  const live = commonest.find(
+    (character) => !BLANKS.includes(character) && /^[^\s\p{C},;|#!…]$/u.test(character),
+  );
+  const dead = commonest.find((character) => character !== ' ' && BLANKS.includes(character)) ?? ' ';
+  if (live?.length !== 1 || (tally.get(live) ?? 0) < MIN_OWN_CELLS || !tally.has(dead)) return undefined;
+  const isKnown = ALPHABETS.some((pair) => pair.dead === dead && pair.live === live);
+  // A zero among letters O is a slip, and one among digits is part of a number.
+  return isKnown || (dead === '0' && /[Oo\d]/.test(live)) ? undefined : { dead, live };
 }
 
 /** True for a date, a setting or a title; false for anything that may be a row with a slip in it. */

@@ -1,5 +1,4 @@
 import type { Point } from '../../pattern/rect';
-import { BOUNDARY_NAMES } from '../../rule/boundary';
 import type { BoundaryName } from '../../rule/boundary';
 import { commentText, hashName } from '../comments';
 import type { Problem } from '../document';
@@ -25,14 +24,22 @@ export interface Fields {
   readonly notices: Problem[];
 }
 
-/** A `#C` line is never a field, which is how a comment that looks like one is written. */
-export const FIELD = /^[!#]\s*(name|rule|boundary|generation|position)\s*[:=]\s*/i;
+const FIELD_START = String.raw`\s*(name|rule|boundary|generation|position)\s*[:=]\s*`;
+const FIELD = new RegExp(`^[!#]${FIELD_START}`, 'i');
+/** A comment that would be taken for a field is written after `!#C`, since Golly knows no mark but `!`. */
+export const ESCAPE = '#C ';
+export const NEEDS_ESCAPE = new RegExp(`^(?:${ESCAPE})*${FIELD_START}`, 'i');
 const HASH_RULE = /^#r\s+(?=\S+$)/i;
-const BOUNDARY_SYNONYMS = new Map([
-  ['torus', 'toroidal'],
-  ['bounded', 'finite'],
-  ['unbounded', 'infinite'],
-]);
+const BOUNDARY_WORDS: readonly (readonly [BoundaryName, RegExp])[] = [
+  [
+    'toroidal',
+    /^(?:tor(?:us|oid(?:al)?)|wrap(?:s|ped|ping)?(?:[- _]?around)?|periodic|cyclic|loop(?:ed|ing)?)$/i,
+  ],
+  ['finite', /^(?:finite|bounded|dead|fixed|closed|wall(?:s|ed)?|clip(?:ped)?|no[- _]?wrap)$/i],
+  ['infinite', /^(?:infinite|unbounded|endless|unlimited)$/i],
+];
+const SETTING = /^[!#]?\s*(?:([\w -]{1,40}?)\s*[:=]\s*)?([\w -]{1,20})$/;
+const BOUNDARY_KEY = /univers|world|grid|board|bound|border|edge|topolog|wrap/i;
 
 export function readFields(text: string, comments: readonly Line[]): Fields {
   const fields: Fields = {
@@ -48,9 +55,46 @@ export function readFields(text: string, comments: readonly Line[]): Fields {
   for (const line of comments) {
     const content = contentOf(text, line);
     if (!isCommentLine(text, line)) fields.comments.push(content);
-    else if (!readField(text, line, content, fields)) fields.comments.push(commentText(content));
+    else if (!readField(text, line, content, fields)) fields.comments.push(unescaped(content));
   }
   return fields;
+}
+
+function unescaped(content: string): string {
+  const comment = commentText(content);
+  const isEscaped = content.startsWith(`!${ESCAPE}`) && NEEDS_ESCAPE.test(comment);
+  return isEscaped ? comment.slice(ESCAPE.length) : comment;
+}
+
+/** Another program's line for the boundary is only a comment here. That deserves a word. */
+export function unstatedBoundaryNotices(text: string, comments: readonly Line[], fields: Fields): Problem[] {
+  if (fields.boundary || fields.stated?.grid) return [];
+  for (const line of comments) {
+    const content = contentOf(text, line);
+    const kind = FIELD.test(content) ? undefined : boundaryInSetting(content);
+    if (!kind) continue;
+    const message = `A comment names ${kind === 'toroidal' ? 'a torus' : 'a finite board'}, but only a "!Boundary:" line sets the boundary.`;
+    const stated = `!Boundary: ${kind}`;
+    return [
+      problemAt(text, line.first, message, [
+        replacing(`Replace with "${stated}"`, line.first, line.end, stated),
+      ]),
+    ];
+  }
+  return [];
+}
+
+function boundaryInSetting(content: string): 'toroidal' | 'finite' | undefined {
+  const [, key = '', value = ''] = SETTING.exec(content.slice(0, 100)) ?? [];
+  if (/^(?:true|yes|on|1)$/i.test(value))
+    return /toru|toroid|wrap|periodic/i.test(key) ? 'toroidal' : undefined;
+  const kind = boundaryNamed(value);
+  if (kind === 'toroidal') return BOUNDARY_KEY.test(key) || /^(?:tor|wrap)/i.test(value) ? kind : undefined;
+  return kind === 'finite' && BOUNDARY_KEY.test(key) ? kind : undefined;
+}
+
+function boundaryNamed(word: string): BoundaryName | undefined {
+  return BOUNDARY_WORDS.find(([, words]) => words.test(word))?.[0];
 }
 
 function readField(text: string, line: Line, content: string, fields: Fields): boolean {
@@ -81,7 +125,7 @@ function readField(text: string, line: Line, content: string, fields: Fields): b
   };
   if (key === 'rule') {
     fields.stated = readRule(text, offset, value, fields.stated, [
-      replacing('Make this a plain comment', line.first, line.first + 1, '#C '),
+      replacing('Make this a plain comment', line.first, line.first + 1, `!${ESCAPE}`),
     ]);
   } else if (key === 'boundary') {
     fields.boundary = once(fields.boundary, readBoundary(text, offset, value), String);
@@ -99,12 +143,11 @@ function readField(text: string, line: Line, content: string, fields: Fields): b
 }
 
 function readBoundary(text: string, offset: number, value: string): BoundaryName {
-  const word = BOUNDARY_SYNONYMS.get(value.toLowerCase()) ?? value.toLowerCase();
   const fixes = ['toroidal', 'finite', 'infinite'].map((name) =>
     replacing(`Replace with "${name}"`, offset, offset + value.length, name),
   );
   return (
-    BOUNDARY_NAMES.find((name) => name === word) ??
+    boundaryNamed(value) ??
     failAt(
       text,
       offset,

@@ -6,13 +6,13 @@ import { openAxis } from '../../rule/boundary';
 import { formatCount } from '../../wording/counts';
 import { assembleDocument } from '../assemble';
 import { CellCollector } from '../cell-collector';
-import type { PatternDocument, Problem } from '../document';
+import type { Fix, PatternDocument, Problem } from '../document';
 import { MAX_COORDINATE, TOO_FAR } from '../limits';
 import { contentOf } from '../lines';
 import { failAt, nameCharacter, problemAt, quote } from '../problems';
 import { limitEdits } from '../text-edits';
 import { STANDARD } from './alphabet';
-import { readFields } from './fields';
+import { readFields, unstatedBoundaryNotices } from './fields';
 import type { Fields } from './fields';
 import { findGrid } from './grid';
 import type { Grid } from './grid';
@@ -28,7 +28,9 @@ export function readPlaintext(text: string, grid = findGrid(text), knownCells?: 
   const notices = [
     ...fields.notices,
     ...unmarkedNotices(text, grid),
+    ...separatorNotices(text, grid),
     ...alphabetNotices(text, grid),
+    ...unstatedBoundaryNotices(text, grid.comments, fields),
     ...missingBodyNotices(text, grid),
     ...hashRowNotices(text, grid, cells),
   ];
@@ -38,7 +40,7 @@ export function readPlaintext(text: string, grid = findGrid(text), knownCells?: 
     text,
     cells,
     stated,
-    grid: worldOf(text, fields, spelled),
+    space: worldOf(text, fields, spelled),
     generation: fields.generation ?? 0n,
     name,
     comments,
@@ -51,10 +53,17 @@ export function spelledRect({ width, rows }: Grid, { position }: Fields): Rect {
   return { x: position?.x ?? 0, y: position?.y ?? 0, width, height: rows.length };
 }
 
-function collectCells(text: string, { rows, indent, alphabet }: Grid, corner: Rect): Cells {
+function collectCells(text: string, { rows, indent, alphabet, separator }: Grid, corner: Rect): Cells {
   const collector = new CellCollector(text);
   rows.forEach((row, y) =>
-    collector.addRow(corner.x, corner.y + y, row.start + indent.length, row.end, alphabet.live),
+    collector.addRow(
+      corner.x,
+      corner.y + y,
+      row.start + indent.length,
+      row.end,
+      alphabet.live,
+      1 + separator.length,
+    ),
   );
   return collector.build();
 }
@@ -88,23 +97,42 @@ function unmarkedNotices(text: string, { unmarked }: Grid): Problem[] {
   return [problemAt(text, unmarked[0].first, message, [{ title: 'Mark as comments with "!"', edits }])];
 }
 
-function alphabetNotices(text: string, { rows, alphabet }: Grid): Problem[] {
-  if (alphabet === STANDARD) return [];
-  const { dead, live } = alphabet;
+function separatorNotices(text: string, { rows, separator }: Grid): Problem[] {
+  if (!separator) return [];
+  const fix = rowsFix('Remove the separators between cells', text, rows, (row) =>
+    withoutSeparators(row, separator),
+  );
+  return [problemAt(text, rows[0].first + 1, 'The separators between cells are ignored.', [fix])];
+}
+
+function alphabetNotices(text: string, grid: Grid): Problem[] {
+  if (grid.alphabet === STANDARD) return [];
+  const { dead, live } = grid.alphabet;
   const message = `This grid is read with ${nameCharacter(dead)} as dead and ${nameCharacter(live)} as live. Other programs expect "." and "O".`;
-  const fix = {
-    title: 'Convert to "." and "O"',
+  return [problemAt(text, grid.rows[0].first, message, [toStandard(text, grid)])];
+}
+
+export function toStandard(text: string, { rows, alphabet, separator }: Grid): Fix {
+  return rowsFix('Convert to "." and "O"', text, rows, (row) =>
+    withoutSeparators(row, separator)
+      .split(alphabet.live)
+      .map((gap) => gap.replaceAll(alphabet.dead, '.'))
+      .join('O'),
+  );
+}
+
+function withoutSeparators(row: string, separator: string): string {
+  return separator ? row.replace(/[\s,;|]/g, '') : row;
+}
+
+function rowsFix(title: string, text: string, rows: Grid['rows'], change: (row: string) => string): Fix {
+  return {
+    title,
     // Worked out only when asked for, since a large file is read again after every stroke.
     get edits() {
-      return editLines(text, rows, (row) =>
-        row
-          .split(live)
-          .map((gap) => gap.replaceAll(dead, '.'))
-          .join('O'),
-      );
+      return editLines(text, rows, change);
     },
   };
-  return [problemAt(text, rows[0].first, message, [fix])];
 }
 
 function hashRowNotices(text: string, { comments }: Grid, cells: Cells): Problem[] {

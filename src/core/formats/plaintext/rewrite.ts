@@ -7,7 +7,7 @@ import { areaOf, sameRect } from '../../pattern/rect';
 import type { Rect } from '../../pattern/rect';
 import { sameBoundary } from '../../rule/boundary';
 import type { PatternDocument, Rewritten } from '../document';
-import { isEmptyLine } from '../lines';
+import { contentOf, isEmptyLine } from '../lines';
 import { refusing } from '../problems';
 import { TextEditor } from '../text-editor';
 import { applyEdits } from '../text-edits';
@@ -15,8 +15,8 @@ import { STANDARD } from './alphabet';
 import type { Alphabet } from './alphabet';
 import { readFields } from './fields';
 import type { FieldKey, Fields } from './fields';
-import { findGrid, rowLength } from './grid';
-import type { Grid } from './grid';
+import { findGrid, HASH_ROW, rowLength } from './grid';
+import type { Grid, Spelling } from './grid';
 import { readPlaintext, spelledRect } from './read';
 import { fieldLines, needsSuffix, requireSpellable, spellRows } from './write';
 
@@ -34,9 +34,9 @@ export function rewritePlaintext(
   const changed = document.losses.length > 0 ? null : exclusiveOr(pattern.cells, next.cells);
   const to = areaOf(next.board) === 0 ? { ...next.board, width: 0, height: 0 } : next.board;
 
-  const attempt = (target: Pick<Grid, 'alphabet' | 'indent'>, rows: Cells | null): Attempt => {
+  const attempt = (target: Spelling, rows: Cells | null): Attempt => {
     const editor = new TextEditor(text);
-    if (!rows) grid.unmarked.forEach(({ first }) => editor.replace(first, first, '!'));
+    if (!rows) markComments(editor, grid);
     editFields(editor, grid, fields, pattern, next, stateBoundary);
     editRows(editor, grid, from, to, next.cells, rows && changedRows(rows, to), target);
     const edits = editor.finish();
@@ -49,8 +49,13 @@ export function rewritePlaintext(
 
   const own = attempt(grid, changed);
   const found = refusing(() => findGrid(own.text));
-  if (!('ok' in found) && readsAsMeant(own.text, found, grid.alphabet, to)) return finish(own, found);
-  const standard = attempt({ alphabet: STANDARD, indent: '' }, null);
+  if (
+    !('ok' in found) &&
+    readsAsMeant(own.text, found, grid, to) &&
+    !(found.comments.length > grid.comments.length && needsBareTop(grid))
+  )
+    return finish(own, found);
+  const standard = attempt({ alphabet: STANDARD, indent: '', separator: '' }, null);
   return finish(standard, findGrid(standard.text));
 }
 
@@ -59,8 +64,28 @@ interface Attempt {
   readonly text: string;
 }
 
+/** Golly reads `*` and `o` as live only where no `!` line comes first. Below one, a live cell is `O`. */
+export function needsBareTop({ alphabet, separator }: Spelling): boolean {
+  return alphabet.live !== STANDARD.live || separator !== '';
+}
+
+/** Gives a `!` to each comment that could be taken for a row. */
+function markComments(editor: TextEditor, { comments, unmarked }: Grid): void {
+  for (const { first } of unmarked) editor.replace(first, first, '!');
+  for (const line of comments) {
+    const content = contentOf(editor.text, line);
+    if (content.startsWith('#') && HASH_ROW.test(content)) editor.replace(line.first, line.first + 1, '!');
+  }
+}
+
 /** A grid that has lost one of its two characters may be read in another alphabet, which can swap them. */
-function readsAsMeant(text: string, found: Grid, meant: Alphabet, board: Rect): boolean {
+function readsAsMeant(
+  text: string,
+  found: Grid,
+  { alphabet: meant, separator }: Spelling,
+  board: Rect,
+): boolean {
+  if (found.separator !== separator) return false;
   if (found.width !== board.width || found.rows.length !== board.height) return false;
   if (meant.dead === ' ' && found.indent !== '') return false;
   if (found.alphabet.live === meant.live)
@@ -111,12 +136,13 @@ function editRows(
   to: Rect,
   cells: Cells,
   changed: Set<number> | null,
-  { alphabet, indent }: Pick<Grid, 'alphabet' | 'indent'>,
+  { alphabet, indent, separator }: Spelling,
 ): void {
   const { rows } = grid;
   const spell = rowSpeller(cells, to, alphabet);
+  const lineOf = (row: string): string => indent + (separator ? [...row].join(separator) : row);
   const spellAll = (top: number, bottom: number): string[] =>
-    Array.from({ length: Math.max(0, bottom - top) }, (_, i) => indent + spell(top + i));
+    Array.from({ length: Math.max(0, bottom - top) }, (_, i) => lineOf(spell(top + i)));
   const [top, bottom] = [Math.max(from.y, to.y), Math.min(from.y + from.height, to.y + to.height)];
   const start = rows.at(0)?.start ?? editor.text.length;
   editor.insertLines(start, spellAll(to.y, top < bottom ? top : to.y + to.height));
@@ -145,7 +171,7 @@ function editRows(
     if (changed && !changed.has(y) && length === old && (shift === 0 || old === 0)) return;
     const full = spell(y);
     const spelled = full.slice(0, Math.max(length, full.lastIndexOf(alphabet.live) + 1));
-    editor.replace(row.start, row.end, spelled && indent + spelled);
+    editor.replace(row.start, row.end, spelled && lineOf(spelled));
   });
   if (top < bottom) editor.insertLines(rows[rows.length - 1].next, spellAll(bottom, to.y + to.height));
 }

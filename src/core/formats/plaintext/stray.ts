@@ -7,11 +7,9 @@ import { endOfCells, isPlainlyNoRow } from './alphabet';
 import type { Alphabet } from './alphabet';
 
 /** Small marks and blanks are likelier meant as dead cells; anything else, as live. */
-const LOOKS_DEAD = /[\s.,;:'`_\-·b]/;
+const LOOKS_DEAD = /[\s.,;:'`_\-·bB]/;
 /** Escapes, frames, quotes and what cannot be seen stand for no cell at all. */
 const LOOKS_ADDED = /(?!\t)[\p{C}\\|"]/u;
-
-export const REMOVE_SEPARATORS = 'Remove the separators between cells';
 
 /** Refuses a grid at its first character that is no cell. */
 export function failOnStray(
@@ -38,14 +36,25 @@ export function failOnStray(
 
   const fixes = [...wholeGridFixes(text, rows, stray, alphabet), ...cellFixes(stray, offset, alphabet)];
   if (row === rows[0]) fixes.push(asComment);
-  const [dead, live] = [alphabet.dead, alphabet.live].map(nameCharacter);
   const { column } = placeOf(text, offset);
   failAt(
     text,
     offset,
-    `Unexpected character ${nameCharacter(stray)} at column ${column}: this grid uses ${dead} for dead cells and ${live} for live ones.`,
+    `Unexpected character ${nameCharacter(stray)} at column ${column}: ${describeUse(text, rows, alphabet)}.`,
     fixes,
   );
+}
+
+/** Names only the characters that the rows have. */
+function describeUse(text: string, rows: readonly Line[], { dead, live }: Alphabet): string {
+  const [hasDead, hasLive] = [dead, live].map((cell) =>
+    rows.some(({ start, end }) => text.slice(start, end).includes(cell)),
+  );
+  const uses = [
+    ...(hasDead ? [`${nameCharacter(dead)} for dead cells`] : []),
+    ...(hasLive ? [`${nameCharacter(live)} for live ${hasDead ? 'ones' : 'cells'}`] : []),
+  ];
+  return uses.length > 0 ? `this grid uses ${uses.join(' and ')}` : 'it is neither a dead nor a live cell';
 }
 
 /** Fixes that make a stray character a live cell, a dead cell or nothing, the likeliest first. */
@@ -71,23 +80,6 @@ function wholeGridFixes(text: string, rows: readonly Line[], stray: string, alph
   if (LOOKS_ADDED.test(stray)) return everywhere(`Remove every ${nameCharacter(stray)}`, '');
   const cell = LOOKS_DEAD.test(stray) ? alphabet.dead : alphabet.live;
   return everywhere(`Replace every ${nameCharacter(stray)} with ${nameCharacter(cell)}`, cell);
-}
-
-/** Refuses a table: several rows that all have the same separator between each two cells. */
-export function failOnSeparators(text: string, lines: readonly Line[]): void {
-  const rows = lines.filter((line) => !isEmptyLine(line));
-  const separator = text.charAt(rows[0].first + 1);
-  const isSeparated = ({ first, end }: Line): boolean => {
-    for (let offset = first; offset < end; offset += 2) {
-      if (!'.Oo*X01'.includes(text[offset]) || (offset + 1 < end && text[offset + 1] !== separator))
-        return false;
-    }
-    return end - first > 2;
-  };
-  if (rows.length < 2 || !/[\t ,;|]/.test(separator) || !rows.every(isSeparated)) return;
-  const edits = editLines(text, rows, (row) => row.replaceAll(separator, ''));
-  const message = `Unexpected character ${nameCharacter(separator)} between cells: a row has one character a cell, with nothing between them.`;
-  failAt(text, rows[0].first + 1, message, [{ title: REMOVE_SEPARATORS, edits }]);
 }
 
 /** For a grid drawn with `#`, whose rows are taken for comments when they start with a live cell. */

@@ -8,13 +8,20 @@ import { BOUNDARY_NAMES, sameBoundary } from '../../rule/boundary';
 import { LIFE } from '../../rule/parse-rule';
 import { formatRuleSpec } from '../../rule/rule-spec';
 import { formatCount } from '../../wording/counts';
-import { commentLines, marked, singleLine } from '../comments';
-import { MAX_PLAINTEXT_AREA, MAX_TEXT_SIZE, requireListable, TOO_LARGE } from '../limits';
+import { commentLines, singleLine } from '../comments';
+import {
+  MAX_COORDINATE,
+  MAX_PLAINTEXT_AREA,
+  MAX_TEXT_SIZE,
+  requireListable,
+  TOO_FAR,
+  TOO_LARGE,
+} from '../limits';
 import { joinLines } from '../lines';
 import { FormatError } from '../problems';
 import { STANDARD } from './alphabet';
 import type { Alphabet } from './alphabet';
-import { FIELD } from './fields';
+import { ESCAPE, NEEDS_ESCAPE } from './fields';
 import type { FieldKey } from './fields';
 
 /** `grantedArea` is that of a board which is spelled out already, and so may pass the limit. */
@@ -40,12 +47,15 @@ export function requireSpellable({ board, cells }: Universe, grantedArea: number
     );
   }
   if (areaOf(board) > MAX_TEXT_SIZE) throw new FormatError(`${TOO_LARGE} Save as RLE.`);
+  const { x, y, width, height } = board;
+  if (Math.max(-x, -y, x + (width - 1), y + (height - 1)) > MAX_COORDINATE)
+    throw new FormatError(`${TOO_FAR} Save as macrocell (.mc).`);
   requireListable(cells);
 }
 
 export function plaintextComments(comments: readonly string[]): string[] {
   return commentLines(comments).map((comment) => {
-    if (FIELD.test(`!${comment}`)) return marked('#C', comment);
+    if (NEEDS_ESCAPE.test(comment)) return `!${ESCAPE}${comment}`;
     return /^\s/.test(comment) ? `! ${comment}` : `!${comment}`;
   });
 }

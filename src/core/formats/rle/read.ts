@@ -1,12 +1,15 @@
 import { boundsOf } from '../../pattern/bounds';
 import type { Cells } from '../../pattern/cells';
+import type { Space } from '../../pattern/pattern';
 import type { Size } from '../../pattern/rect';
+import { INFINITE } from '../../rule/boundary';
 import { assembleDocument } from '../assemble';
 import { CellCollector } from '../cell-collector';
 import { commentText } from '../comments';
 import { findSizeLine } from '../detect';
 import type { PatternDocument, Problem, TextEdit } from '../document';
 import { contentOf, isEmptyLine, lineEndOf, linesOf } from '../lines';
+import { takeBoard } from '../margins';
 import { problemAt, replacing } from '../problems';
 import { cornerOf, readHeader } from './header';
 import type { Header } from './header';
@@ -26,7 +29,12 @@ export function readRle(text: string, knownCells?: Cells): PatternDocument {
   if (count && outline.end < text.length) {
     const start = outline.end - count.length;
     const message = `The count ${count} before the "!" has no letter after it, and is ignored.`;
-    notices.push(problemAt(text, start, message, [replacing('Remove the count', start, outline.end, '')]));
+    const slip = count.endsWith('0')
+      ? [replacing('Replace with "o" (live)', outline.end - 1, outline.end, 'o')]
+      : [];
+    notices.push(
+      problemAt(text, start, message, [...slip, replacing('Remove the count', start, outline.end, '')]),
+    );
   }
   const misplaced = outline.comments.find((line) => /^#(?:r\s|CXRLE\b)/.test(contentOf(text, line)));
   if (misplaced)
@@ -66,23 +74,40 @@ export function headerSizeOf(cells: Cells, corner: { x: number; y: number }): Si
     : { width: 0, height: 0 };
 }
 
-function readBody(text: string, header: Header): { cells: Cells; notices: Problem[]; losses: string[] } {
+function readBody(
+  text: string,
+  header: Header,
+): { cells: Cells; space?: Space; notices: Problem[]; losses: string[] } {
   const corner = cornerOf(header);
   const collector = new CellCollector(text);
   const run = new RunScanner(text, header);
   while (run.next()) collector.addRun(corner.x + run.x, corner.y + run.y, run.length, run.start);
   const cells = collector.build();
   const spelled = { width: run.widest, height: run.y + 1 };
-  const notices = [
-    ...sizeNotices(text, header, headerSizeOf(cells, corner), spelled),
-    ...run.states.notices(),
-  ];
-  return { cells, notices, losses: run.states.losses() };
+  const live = headerSizeOf(cells, corner);
+  const wrongSize = sizeNotices(text, header, live, spelled);
+  const { size } = header;
+  const isBoard = size && wrongSize.length === 0 && spellsMargins(text, header.bodyStart, size, live);
+  const board = isBoard && { ...corner, width: size.width, height: size.height };
+  return {
+    cells,
+    ...(board && { space: { boundary: INFINITE, board } }),
+    notices: [...wrongSize, ...run.states.notices()],
+    losses: run.states.losses(),
+  };
+}
+
+/** Dead cells that merely lead up to the live ones are what an eraser leaves behind, and no margin. */
+function spellsMargins(text: string, bodyStart: number, size: Size, live: Size): boolean {
+  const startsWithDeadRow = /^(?:\d*[b.])+\$/.test(text.slice(bodyStart, bodyStart + 1000));
+  return size.width > live.width || size.height > live.height || startsWithDeadRow;
 }
 
 function sizeNotices(text: string, header: Header, live: Size, spelled: Size): Problem[] {
   const { size, stated, position } = header;
   if (!size) return [];
+  const noted = takeBoard(header.comments).board;
+  if (noted?.width === size.width && noted.height === size.height) return [];
   const isRight = (stating: number, least: number, most: number): boolean =>
     stating >= least && (stating <= most || Boolean(stated?.grid));
   if (isRight(size.width, live.width, spelled.width) && isRight(size.height, live.height, spelled.height))

@@ -3,13 +3,14 @@ import { isEmpty } from '../../pattern/cells';
 import type { Cells } from '../../pattern/cells';
 import { exclusiveOr } from '../../pattern/combine';
 import type { Universe } from '../../pattern/pattern';
-import { EMPTY_RECT } from '../../pattern/rect';
+import { EMPTY_RECT, sameRect } from '../../pattern/rect';
 import type { Point, Size } from '../../pattern/rect';
 import { formatRuleSpec } from '../../rule/rule-spec';
 import { findSizeLine } from '../detect';
 import type { PatternDocument, Rewritten } from '../document';
 import { contentOf, isBlank, joinLines } from '../lines';
 import type { Line } from '../lines';
+import { boardComments, editBoardLine } from '../margins';
 import { forEachRun } from '../runs';
 import { isStroke } from '../stroke';
 import { TextEditor } from '../text-editor';
@@ -34,7 +35,16 @@ export function rewriteRle(document: PatternDocument, next: Universe): Rewritten
   const splices = isStroke(document, next, changed);
   const grown = { x: Math.min(old.x, box.x), y: Math.min(old.y, box.y) };
   const corner = keepsBody ? old : splices ? grown : box;
-  const size = keepsBody && header.size ? header.size : headerSizeOf(next.cells, corner);
+  // The program that gave its whole board as the size will look for it there again.
+  const sizesBoard =
+    boardComments(next).length > 0 &&
+    sameRect(pattern.board, { ...old, width: header.size?.width ?? 0, height: header.size?.height ?? 0 }) &&
+    sameRect(next.board, { ...next.board, x: corner.x, y: corner.y });
+  const size = sizesBoard
+    ? next.board
+    : keepsBody && header.size
+      ? header.size
+      : headerSizeOf(next.cells, corner);
 
   const place = placeLine(next, corner, size);
   const isPlaced = header.position && corner.x === old.x && corner.y === old.y;
@@ -45,6 +55,7 @@ export function rewriteRle(document: PatternDocument, next: Universe): Rewritten
     editor.setLine(inPlace ? header.placeLines : [], place, editor.top);
   }
   const restatesRule = formatRuleSpec(pattern) !== formatRuleSpec(next) || document.losses.length > 0;
+  editBoardLine(editor, next, '#C', header.start);
   editSizeLine(editor, header, next, size, restatesRule);
   if (!keepsBody) editBody(editor, header, next.cells, corner, splices ? changed : null);
   const edits = editor.finish();

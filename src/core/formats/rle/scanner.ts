@@ -23,7 +23,7 @@ export class RunScanner {
 
   constructor(
     private readonly text: string,
-    header: Header,
+    private readonly header: Header,
   ) {
     this.end = header.bodyStart;
     this.states = new CellStates(text, header.stated?.marks ?? null);
@@ -50,12 +50,13 @@ export class RunScanner {
           offset = this.skipComment(offset);
           continue;
         }
+        if (this.isSlippedCapital(offset)) this.failOnStray(offset);
         const state = this.stateAt(offset);
         isLive = this.states.isLive(state, offset);
         if (state > STATES_PER_PREFIX) offset++;
       }
       if (start < 0) count = 1;
-      else if (count === 0) failAt(text, start, 'A run count is 0. Programs disagree on what that means.');
+      else if (count === 0) this.failOnZero(start);
       if (code === DOLLAR) {
         if (x > this.widest) this.widest = x;
         x = 0;
@@ -120,6 +121,18 @@ export class RunScanner {
     if (code >= PREFIX_P && code <= PREFIX_Y && letter >= STATE_A && letter <= STATE_X)
       return (code - PREFIX_P + 1) * STATES_PER_PREFIX + (letter - STATE_A + 1);
     return code === LETTER_X || code === PREFIX_Y ? 1 : this.failOnStray(offset);
+  }
+
+  /** `O` and `B` are states 15 and 2, but in a two-state rule they are far likelier `o` and `b`. */
+  private isSlippedCapital(offset: number): boolean {
+    const { text, header } = this;
+    if (header.stated?.marks) return false;
+    return text[offset] === 'O' || (text[offset] === 'B' && /^[^!A]*O/.test(text.slice(header.bodyStart)));
+  }
+
+  private failOnZero(offset: number): never {
+    const message = `Unexpected character ${nameCharacter('0')}: a live cell is the letter "o", and no run count is 0.`;
+    failAt(this.text, offset, message, cellFixes('0', offset, { dead: 'b', live: 'o' }));
   }
 
   private failOnStray(offset: number): never {

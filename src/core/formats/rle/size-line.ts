@@ -55,7 +55,7 @@ export function readSizeLine(text: string, line: Line, header: Header): SizeLine
     const value =
       values.get(key) ??
       failAt(text, line.first, `The header gives no ${meaning}. It should read like "x = 3, y = 3".`);
-    if (!/^\d+$/.test(value.text))
+    if (!/^-?\d+$/.test(value.text))
       failAt(text, value.start, `The header's ${meaning} ${quote(value.text)} is not a whole number.`);
     return value;
   };

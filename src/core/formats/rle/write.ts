@@ -7,6 +7,7 @@ import { formatRuleSpec } from '../../rule/rule-spec';
 import { hashComments } from '../comments';
 import { MAX_COORDINATE, requireListable, TOO_FAR } from '../limits';
 import { joinLines } from '../lines';
+import { boardComments } from '../margins';
 import { FormatError } from '../problems';
 import { forEachRun } from '../runs';
 import { defaultCorner } from './header';
@@ -18,7 +19,7 @@ export function writeRle(pattern: Pattern, lineEnd = '\n'): string {
   const place = placeLine(pattern, box, box);
   const head = [
     ...(place ? [place] : []),
-    ...hashComments(pattern.name, pattern.comments),
+    ...hashComments(pattern.name, [...pattern.comments, ...boardComments(pattern)]),
     sizeLine(pattern, box),
   ];
   const writer = new RunWriter(box, { lineEnd });
