@@ -33,9 +33,13 @@ export function describeExpectation(expectation: Expectation): string {
 /** Comment texts that state what Identify found. None if it found nothing. */
 export function expectationsFor({ settling }: Identity): string[] {
   if (!settling) return [];
-  const { kind, from, period } = settling;
+  const { kind, from, period, alreadySettled } = settling;
   const claims: Expectation[] = [];
-  if (kind === 'extinct') claims.push({ kind, at: from });
+  if (alreadySettled) {
+    // When it settled is not known, so these two kinds need something else to claim.
+    if (kind === 'extinct') claims.push({ kind: 'population', population: 0n, at: from });
+    if (kind === 'ash') claims.push({ kind: 'period', period });
+  } else if (kind === 'extinct') claims.push({ kind, at: from });
   else if (kind === 'ash' || from > 0n) claims.push({ kind: 'stabilizes', at: from });
   if (kind === 'still-life') claims.push({ kind });
   if (kind === 'spaceship') claims.push({ kind: 'speed', speed: describeSpeed(settling) });

@@ -40,6 +40,17 @@ export function identify(universe: Universe, options: IdentifyOptions = {}): Job
   return paced(identitySteps(universe, search, progress), progress);
 }
 
+/**
+ * What a run settles into, counted from its start. Where `now` is further than that search gets, it goes on
+ * from there.
+ */
+export function* identifyRun(start: Universe, now: Universe, options: IdentifyOptions = {}): Job<Identity> {
+  const fromStart = yield* identify(start, options);
+  if (fromStart.settling || now.generation <= start.generation + fromStart.searched) return fromStart;
+  const fromNow = yield* identify(now, options);
+  return fromNow.settling ? fromNow : fromStart;
+}
+
 function* identitySteps(universe: Universe, search: SettlingSearch, progress: () => number): Steps<Identity> {
   while (!search.isOver && progress() < 1) yield* search.step();
   const searched = BigInt(search.elapsed);

@@ -104,8 +104,16 @@ export class SettlingSearch {
 
   private noticeExtinction(): void {
     if (this.population > 0) return;
-    const from = this.start.generation + BigInt(this.elapsed);
-    this.found = { settling: { kind: 'extinct', from, period: 1, dx: 0, dy: 0, ships: [] }, core: NO_CELLS };
+    const onset = this.onsetAfter(this.elapsed);
+    this.found = {
+      settling: { kind: 'extinct', ...onset, period: 1, dx: 0, dy: 0, ships: [] },
+      core: NO_CELLS,
+    };
+  }
+
+  private onsetAfter(elapsed: number): Pick<Settling, 'from' | 'alreadySettled'> {
+    const from = this.start.generation + BigInt(elapsed);
+    return elapsed === 0 && from !== 0n ? { from, alreadySettled: true } : { from };
   }
 
   /** A run pauses on a still life, so that does not wait for a rhythm, unless looking is costly. */
@@ -141,7 +149,7 @@ export class SettlingSearch {
     const ships = yield* countShips(kind === 'gun' ? fate.fired : fate.escaping, this.orbits);
     return {
       kind,
-      from: this.start.generation + BigInt(onset),
+      ...this.onsetAfter(onset),
       period,
       dx: Math.round(fate.dx * share),
       dy: Math.round(fate.dy * share),

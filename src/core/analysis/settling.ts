@@ -6,6 +6,8 @@ export interface Settling {
   readonly kind: 'extinct' | 'still-life' | 'oscillator' | 'spaceship' | 'gun' | 'ash';
   /** The first generation that behaves so, counted like the pattern's own. */
   readonly from: bigint;
+  /** It behaved so from the first generation seen, which is not 0, so it may have settled before `from`. */
+  readonly alreadySettled?: true;
   /** The least period. For ash it is that of what stays behind, or of the ships if nothing does. */
   readonly period: number;
   /** How far a spaceship moves in a period, y downward. Zero for every other kind. */
@@ -34,22 +36,18 @@ export interface Identity {
 }
 
 export function describeSettling(settling: Settling): string {
-  const { from, period } = settling;
-  const since = from === 0n ? '' : ` from generation ${from}`;
-  switch (settling.kind) {
-    case 'extinct':
-      return `extinct at ${from}`;
-    case 'still-life':
-      return `still life${since}`;
-    case 'oscillator':
-      return `period ${period}${since}`;
-    case 'spaceship':
-      return `spaceship, ${describeSpeed(settling)}${since}`;
-    case 'gun':
-      return `gun, period ${period}${since}`;
-    case 'ash':
-      return `stabilizes at ${from}, ${describeShips(settling.ships)} escaping`;
-  }
+  const { kind, from, period, ships, alreadySettled } = settling;
+  if (kind === 'extinct') return alreadySettled ? 'already extinct' : `extinct at ${from}`;
+  const behavior = {
+    'still-life': () => 'still life',
+    oscillator: () => `period ${period}`,
+    spaceship: () => `spaceship, ${describeSpeed(settling)}`,
+    gun: () => `gun, period ${period}`,
+    ash: () => `${describeShips(ships)} escaping`,
+  }[kind]();
+  if (alreadySettled) return `already settled, ${behavior}`;
+  if (kind === 'ash') return `stabilizes at ${from}, ${behavior}`;
+  return from === 0n ? behavior : `${behavior} from generation ${from}`;
 }
 
 export function describeIdentity({ settling, searched, apgcode, name, obstacle }: Identity): string {

@@ -9,6 +9,11 @@ import type { Frame, FrameRequest } from '../simulation/status';
 import type { Commit, CommitOutcome } from './commit';
 import type { Settings } from './settings';
 
+export interface Identified extends Identity {
+  /** The generation that the search set out from. */
+  readonly origin: bigint;
+}
+
 /** What the page can ask of the worker that holds its universe. All but `ping` need a `load` first. */
 export interface SimulationApi {
   ping(): void;
@@ -47,8 +52,8 @@ export interface SimulationApi {
   keepStatistics(keep: boolean): void;
   statistics(): StatisticsSummary | null;
   statisticsCsv(): string;
-  /** Null when canceled. */
-  identify(area: Rect | null, maxGenerations?: number): Promise<Identity | null>;
+  /** Of the area as it is now, or else of the run from its start. Null when canceled. */
+  identify(area: Rect | null, maxGenerations?: number): Promise<Identified | null>;
   census(): Promise<Census | null>;
 }
 

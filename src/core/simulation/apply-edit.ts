@@ -1,3 +1,4 @@
+import { DEFAULT_SETTINGS } from '../contract/settings';
 import { createEngine } from '../engines/create-engine';
 import { boundsOf } from '../pattern/bounds';
 import { isEmpty, NO_CELLS, populationOf } from '../pattern/cells';
@@ -9,7 +10,7 @@ import { habitableArea, withCellsConfined } from '../pattern/pattern';
 import type { Universe } from '../pattern/pattern';
 import { randomFill } from '../pattern/random-fill';
 import { inflate, sameRect } from '../pattern/rect';
-import type { Point, Rect } from '../pattern/rect';
+import type { Point, Rect, Size } from '../pattern/rect';
 import { repeatOver } from '../pattern/repeat';
 import { tilingCells } from '../pattern/tilings';
 import { translate } from '../pattern/translate';
@@ -35,13 +36,14 @@ export interface Floating {
 
 /**
  * `copy` lifts cells from the universe, with their ages where those are kept. An edit that cannot be made
- * throws a RangeError worded for the user.
+ * throws a RangeError worded for the user. An infinite board too small to tile grows to `usualSize`.
  */
 export function applyEdit(
   universe: Universe,
   edit: Edit,
   copy: (area: Rect) => Clip,
   floating?: Floating,
+  usualSize: Size = DEFAULT_SETTINGS,
 ): Edited {
   const { cells, board } = universe;
   const withCells = (next: Cells): Edited => ({ universe: withCellsConfined({ ...universe, cells: next }) });
@@ -69,7 +71,7 @@ export function applyEdit(
     case 'advance':
       return withCells(union(erase(cells, edit.area), advanceAlone(universe, edit.area)));
     case 'tile':
-      return tile(universe, copy(edit.area));
+      return tile(universe, copy(edit.area), usualSize);
     case 'randomize': {
       const soup = randomFill(edit.area ?? board, edit.seed, edit.amount);
       if (edit.area) return withCells(union(erase(cells, edit.area), soup));
@@ -126,13 +128,31 @@ function putDown(universe: Universe, { clip, under }: Floating, at: Point): Edit
   return { ...placed, floating: { area: frameOf(clip, at), clip, under } };
 }
 
-function tile(universe: Universe, clip: Clip): Edited {
-  const board = fillable(universe.board);
+/** A board that holds two whole copies. On any less, tiling would only move the selection or cut it up. */
+function boardToTile({ board, boundary }: Universe, copy: Size, usualSize: Size): Rect {
+  const holdsTwo = ({ width, height }: Size): boolean =>
+    Math.floor(width / copy.width) * Math.floor(height / copy.height) >= 2;
+  if (holdsTwo(board)) return board;
+  const [width, height] = [Math.max(board.width, usualSize.width), Math.max(board.height, usualSize.height)];
+  if (boundary.kind === 'infinite' && holdsTwo({ width, height })) return { ...board, width, height };
+  throw new RangeError(
+    `The ${board.width}×${board.height} board cannot hold two copies of ${copy.width}×${copy.height}. ` +
+      'Select less, or make room with Set Size.',
+  );
+}
+
+function tile(universe: Universe, clip: Clip, usualSize: Size): Edited {
+  if (isEmpty(clip.cells)) throw new RangeError('The selection has no live cells to tile.');
+  const board = fillable(boardToTile(universe, clip, usualSize));
+  const growth =
+    board === universe.board
+      ? undefined
+      : `The board grew to ${board.width}×${board.height} to hold the copies.`;
   const { cells, aged } = mapClip(clip, (layer) => repeatOver(layer, frameOf(clip), board));
   const hasSeam =
     universe.boundary.kind === 'toroidal' && (board.width % clip.width || board.height % clip.height);
   const message = `${clip.width}×${clip.height} does not divide ${board.width}×${board.height}, so there is a seam where the edges wrap.`;
-  return { universe: { ...universe, cells }, aged, message: hasSeam ? message : undefined };
+  return { universe: { ...universe, board, cells }, aged, message: hasSeam ? message : growth };
 }
 
 /** The area's next generation, as if nothing lived around it. */

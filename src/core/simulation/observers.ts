@@ -3,6 +3,7 @@ import { EngineLimitError, yieldAfter } from '../engines/engine';
 import { WHEEL_STEPS } from '../imaging/appearance';
 import type { Cells } from '../pattern/cells';
 import { intersection } from '../pattern/combine';
+import type { Universe } from '../pattern/pattern';
 import type { SampleWindow } from '../pattern/sampling';
 import { Ages, canTrackAges } from './ages';
 import type { Clip } from './edit';
@@ -18,12 +19,17 @@ const MAX_OBSERVED_POPULATION = 2_000_000n;
 /** Ages and statistics. Each is kept only while something shows it, and otherwise costs nothing. */
 export class Observers {
   statistics: Statistics | null = null;
+  /** A record that is no longer being added to. It lasts as long as its run. */
+  private readonly shelved = new WeakMap<Simulation, Statistics>();
   private ages: Ages | null = null;
   private agedAt = 0n;
   private colorMode: Settings['colorMode'] = 'solid';
 
-  wantEveryGeneration(simulation: Simulation): boolean {
-    return this.statistics !== null && simulation.population() <= MAX_OBSERVED_POPULATION;
+  /** On the way to `target`, or to anywhere. */
+  wantEveryGeneration(simulation: Simulation, target?: bigint): boolean {
+    if (!this.statistics) return false;
+    const isRecorded = target !== undefined && target <= (this.statistics.end?.generation ?? -1n);
+    return !isRecorded && simulation.population() <= MAX_OBSERVED_POPULATION;
   }
 
   setColorMode(colorMode: Settings['colorMode'], simulation: Simulation | null): void {
@@ -34,8 +40,19 @@ export class Observers {
 
   keepStatistics(keep: boolean, simulation: Simulation | null): void {
     if (keep === (this.statistics !== null)) return;
-    const statistics = (this.statistics = keep ? new Statistics() : null);
-    if (statistics && simulation) replay(simulation, (moment) => statistics.record(moment.universe()));
+    if (this.statistics) {
+      if (simulation) this.shelved.set(simulation, this.statistics);
+      this.statistics = null;
+      return;
+    }
+    const statistics = (this.statistics = (simulation && this.shelved.get(simulation)) ?? new Statistics());
+    if (simulation)
+      replay(simulation, (moment) => statistics.visit(moment.universe()), statistics.end ?? undefined);
+  }
+
+  /** The run now ends at this generation, so what was recorded after it no longer holds. */
+  cutRecord(simulation: Simulation): void {
+    this.statistics?.record(simulation.universe());
   }
 
   /** Forgets the run: what comes next does not follow from it. */
@@ -45,7 +62,7 @@ export class Observers {
   }
 
   observe(simulation: Simulation): void {
-    this.statistics?.record(simulation.universe());
+    this.statistics?.visit(simulation.universe());
     if (this.colorMode === 'solid') return;
     if (simulation.generation < this.agedAt) this.ages = this.replayAges(simulation);
     else this.ages = this.aged(this.ages, simulation);
@@ -84,10 +101,10 @@ export class Observers {
   }
 }
 
-/** Shows `visit` each generation from the start for as long as time allows, and then the present one. */
-function replay(simulation: Simulation, visit: (moment: Simulation) => void): void {
+/** Shows `visit` each generation from the start, or `from`, for as long as time allows, and then the present one. */
+function replay(simulation: Simulation, visit: (moment: Simulation) => void, from?: Universe): void {
   const isLate = yieldAfter(CATCH_UP_MS);
-  const past = simulation.fork();
+  const past = simulation.fork(from);
   try {
     while (past.generation < simulation.generation && past.population() <= MAX_OBSERVED_POPULATION) {
       visit(past);

@@ -153,7 +153,7 @@ export class Player {
     const { simulation, observers } = this;
     const countsPopulation = this.activity === 'running' && this.pace().autoPause === 'population';
     const isObserved =
-      performance.now() - goal.setAt < OBSERVED_JUMP_MS && observers.wantEveryGeneration(simulation);
+      performance.now() - goal.setAt < OBSERVED_JUMP_MS && observers.wantEveryGeneration(simulation, goal.to);
     const singly = goal.to > goal.from && (countsPopulation || isObserved);
     if (!simulation.seek(singly ? simulation.generation + 1n : goal.to, shouldYield)) return;
     const hasArrived = simulation.generation === goal.to;
@@ -169,6 +169,7 @@ export class Player {
     if (goal.pauseReason) {
       this.autoPause.notePaused();
       this.simulation.furthest = goal.to;
+      this.observers.cutRecord(this.simulation);
       this.become('stopped', goal.pauseReason);
     } else if (this.activity === 'jumping') {
       this.become('stopped');

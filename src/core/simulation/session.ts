@@ -105,7 +105,7 @@ export class Session {
     const floating = this.moved?.cells === before.cells ? this.moved.floating : undefined;
     let edited: Edited;
     try {
-      edited = applyEdit(before, edit, (area) => this.copy(area), floating);
+      edited = applyEdit(before, edit, (area) => this.copy(area), floating, this.settings);
     } catch (error) {
       if (!(error instanceof RangeError || error instanceof EngineLimitError)) throw error;
       return { applied: false, message: messageOf(error) };
@@ -121,6 +121,7 @@ export class Session {
     const earlier = this.player;
     this.player = this.playerOf(this.simulation.restart(edited.universe));
     this.player.carryOn(earlier);
+    this.observers.cutRecord(this.simulation);
     this.observers.observe(this.simulation);
     if (edited.aged) this.observers.adopt(edited.aged, this.simulation);
     if (edit.kind === 'density') this.beforeGesture ??= before;

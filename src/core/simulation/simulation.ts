@@ -53,9 +53,9 @@ export class Simulation {
     return next;
   }
 
-  /** A second run from the same start, on an engine of its own. */
-  fork(): Simulation {
-    return new Simulation(this.start, this.limits);
+  /** A second run, from the start or a later generation of this one, on an engine of its own. */
+  fork(from: Universe = this.start): Simulation {
+    return new Simulation(from, this.limits);
   }
 
   get start(): Universe {

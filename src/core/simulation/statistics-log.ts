@@ -8,11 +8,9 @@ export interface Peak {
 export interface Entry {
   readonly generation: bigint;
   readonly population: bigint;
-  /** Since the generation recorded before this one. Null where that is not known. */
+  /** In the step that led here. Null where that step was not seen. */
   readonly births: bigint | null;
   readonly deaths: bigint | null;
-  /** Generations just before this one were skipped. */
-  readonly afterGap: boolean;
   /** Some generation up to this one was skipped. */
   readonly anyGap: boolean;
   /** Null for the first entry. It leaves this entry out, which an edit may yet replace. */
@@ -25,6 +23,11 @@ export interface Entry {
 
 export function peakUpTo({ earlierPeak, population, generation }: Entry): Peak {
   return earlierPeak && earlierPeak.population >= population ? earlierPeak : { population, generation };
+}
+
+export function entryAt(entries: readonly Entry[], generation: bigint): Entry | undefined {
+  const entry = entries.findLast((each) => each.generation <= generation);
+  return entry?.generation === generation ? entry : undefined;
 }
 
 /** At most `limit` entries, spread evenly over the generations, with the first, the last and `keep`. */

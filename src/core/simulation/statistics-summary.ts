@@ -1,6 +1,9 @@
 import type { Rect } from '../pattern/rect';
 
-/** `sampled` means that generations which bear on the figure were not seen. */
+/**
+ * `sampled` means that generations which bear on the figure were not seen. A sampled peak is a lower bound.
+ * Sampled ages and lifespans can be off by any factor, so they are not for showing.
+ */
 export interface Figure<T> {
   readonly value: T;
   readonly sampled: boolean;
@@ -28,17 +31,17 @@ export interface StatisticsSummary {
   readonly firstGeneration: bigint;
   readonly generation: bigint;
   readonly population: bigint;
-  /** In the last step; if sampled, since the generation seen before. Null when there is no such step. */
+  /** In the step that led to this generation. Null if that step was not seen. */
   readonly births: Figure<bigint> | null;
   readonly deaths: Figure<bigint> | null;
   /** From 0 to 1: of the board if it confines life, else of the live cells' box. */
   readonly density: number;
   readonly densityOf: 'board' | 'box';
-  /** The first generation with the highest population. */
+  /** The first generation with the highest population, in the whole record. */
   readonly peak: Figure<{ readonly population: bigint; readonly generation: bigint }>;
   /** How many generations the cells that have died were alive for. Null until one has. */
   readonly meanLifespan: Figure<number> | null;
-  /** Null for a pattern too large to keep ages for. */
+  /** Null before the end of the record, and for a pattern too large to keep ages for. */
   readonly ageHistogram: Figure<readonly AgeBin[]> | null;
   readonly boundingBox: Rect | null;
   readonly series: StatisticsSeries;

@@ -6,7 +6,7 @@ import type { Universe } from '../pattern/pattern';
 import { areaOf } from '../pattern/rect';
 import { Ages } from './ages';
 import type { Turnover } from './ages';
-import { peakUpTo, thinOut } from './statistics-log';
+import { entryAt, peakUpTo, thinOut } from './statistics-log';
 import type { Entry } from './statistics-log';
 import type { AgeBin, Figure, StatisticsSeries, StatisticsSummary } from './statistics-summary';
 
@@ -16,11 +16,28 @@ const RECENT_ENTRIES = 5000;
 const THINNED_ENTRIES = 5000;
 const MAX_SERIES_POINTS = 1000;
 const AGE_BINS = 10;
+const UNSEEN_STEP = { births: null, deaths: null };
 
 /** The record of one run, in bounded memory. A pattern that is not part of the run needs a new one. */
 export class Statistics {
   private entries: Entry[] = [];
   private latest: { universe: Universe; ages: Ages } | null = null;
+  /** A generation on screen that is not the last one recorded, and what was on screen before it. */
+  private revisited: { universe: Universe; before: Universe } | null = null;
+
+  /** The last generation recorded. */
+  get end(): Universe | null {
+    return this.latest?.universe ?? null;
+  }
+
+  /** Notes a generation of the same run. Looking back at an earlier one leaves the record whole. */
+  visit(universe: Universe): void {
+    const { end } = this;
+    if (!end || universe.generation > end.generation) return this.record(universe);
+    const before = this.revisited?.universe ?? end;
+    if (universe.generation === end.generation) this.revisited = null;
+    else if (universe.generation !== before.generation) this.revisited = { universe, before };
+  }
 
   /**
    * The same generation again replaces its record, as after an edit. An earlier one forgets what came after
@@ -29,6 +46,7 @@ export class Statistics {
   record(universe: Universe): void {
     const { cells, generation } = universe;
     const population = populationOf(cells);
+    this.revisited = null;
     if (!this.latest || generation <= this.entries[0].generation) {
       this.entries = [firstEntry(generation, population)];
       this.latest = { universe, ages: new Ages(cells, generation) };
@@ -44,22 +62,29 @@ export class Statistics {
   /** Throws until something has been recorded. */
   summary(): StatisticsSummary {
     if (!this.latest) throw new Error('No generation has been recorded yet.');
-    const { universe, ages } = this.latest;
+    const { universe } = this.revisited ?? this.latest;
+    const { generation } = universe;
+    const population = populationOf(universe.cells);
     const last = this.last();
+    const entry = entryAt(this.entries, generation);
+    const before = this.revisited?.before;
+    const { births, deaths } =
+      before?.generation === generation - 1n ? stepBetween(before, universe) : (entry ?? UNSEEN_STEP);
+    const peak = peakUpTo({ ...last, earlierPeak: peakUpTo(last), population, generation });
     const boundingBox = boundsOf(universe.cells);
     const densityOf = universe.boundary.kind === 'infinite' ? 'box' : 'board';
     const space = densityOf === 'box' ? boundingBox : habitableArea(universe, boundingBox);
-    const histogram = ages.histogram();
+    const histogram = this.revisited ? null : this.latest.ages.histogram();
     return {
       firstGeneration: this.entries[0].generation,
-      generation: last.generation,
-      population: last.population,
-      births: figure(last.births, last.afterGap),
-      deaths: figure(last.deaths, last.afterGap),
-      density: space && last.population > 0n ? Number(last.population) / areaOf(space) : 0,
+      generation,
+      population,
+      births: figure(births, false),
+      deaths: figure(deaths, false),
+      density: space && population > 0n ? Number(population) / areaOf(space) : 0,
       densityOf,
-      peak: { value: peakUpTo(last), sampled: last.anyGap },
-      meanLifespan: figure(last.deathCount > 0 ? last.lifespanSum / last.deathCount : null, !last.agesExact),
+      peak: { value: peak, sampled: last.anyGap },
+      meanLifespan: entry?.deathCount ? figure(entry.lifespanSum / entry.deathCount, !entry.agesExact) : null,
       ageHistogram: figure(histogram && ageBins(histogram), !last.agesExact),
       boundingBox,
       series: this.series(),
@@ -82,15 +107,12 @@ export class Statistics {
   private append(before: Universe, after: Universe, population: bigint, turnover: Turnover | null): void {
     const last = this.last();
     const afterGap = after.generation - before.generation > 1n;
-    let births = turnover && BigInt(turnover.births);
-    // Huge trees a generation apart line up square for square. Across a jump they may not, at any cost.
-    if (!turnover && !afterGap) births = populationOf(difference(after.cells, before.cells));
+    const counted = turnover && { births: BigInt(turnover.births), deaths: BigInt(turnover.deaths) };
     this.entries.push({
       generation: after.generation,
       population,
-      births,
-      deaths: births === null ? null : last.population + births - population,
-      afterGap,
+      // Across a gap, cells were born and died unseen.
+      ...(afterGap ? UNSEEN_STEP : (counted ?? stepBetween(before, after))),
       anyGap: last.anyGap || afterGap,
       earlierPeak: peakUpTo(last),
       deathCount: last.deathCount + (turnover?.deaths ?? 0),
@@ -117,9 +139,7 @@ export class Statistics {
       ...previous,
       generation,
       population,
-      births: null,
-      deaths: null,
-      afterGap: true,
+      ...UNSEEN_STEP,
       anyGap: next.anyGap || !peakHolds,
       earlierPeak: peakHolds ? next.earlierPeak : peakUpTo(previous),
       agesExact: false,
@@ -139,13 +159,17 @@ export class Statistics {
   }
 }
 
+/** Cheap even for huge trees, which line up square for square when a generation apart. */
+function stepBetween(before: Universe, after: Universe): Pick<Entry, 'births' | 'deaths'> {
+  const births = populationOf(difference(after.cells, before.cells));
+  return { births, deaths: populationOf(before.cells) + births - populationOf(after.cells) };
+}
+
 function firstEntry(generation: bigint, population: bigint): Entry {
   return {
     generation,
     population,
-    births: null,
-    deaths: null,
-    afterGap: false,
+    ...UNSEEN_STEP,
     anyGap: false,
     earlierPeak: null,
     deathCount: 0,

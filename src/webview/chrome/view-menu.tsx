@@ -25,13 +25,21 @@ export function ViewMenu(): JSX.Element {
       </IconButton>
       {isOpen && (
         <div class="menu" role="group" aria-label="View" tabIndex={-1}>
-          <Checkbox label="Grid" checked={showGrid} onChange={() => void dispatch('life.toggleGrid')} />
+          <Checkbox
+            label="Grid"
+            checked={showGrid}
+            onChange={(checked) => void saveSettings({ showGrid: checked })}
+          />
           <Checkbox
             label="Neighbor counts"
             checked={showNeighborCounts}
-            onChange={() => void dispatch('life.toggleNeighborCounts')}
+            onChange={(checked) => void saveSettings({ showNeighborCounts: checked })}
           />
-          <Checkbox label="HUD" checked={showHud} onChange={() => void dispatch('life.toggleHud')} />
+          <Checkbox
+            label="HUD"
+            checked={showHud}
+            onChange={(checked) => void saveSettings({ showHud: checked })}
+          />
           <Checkbox
             label="Engine and speed in HUD"
             checked={showEngine}

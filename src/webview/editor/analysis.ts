@@ -1,15 +1,41 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Census } from '../../core/analysis/census-result';
-import type { Identity } from '../../core/analysis/settling';
+import type { Identified } from '../../core/contract/worker-messages';
+import { sameRect } from '../../core/pattern/rect';
+import type { Rect } from '../../core/pattern/rect';
 import { host } from './host';
 import { simulation } from './simulation';
-import { highlight, panel, selection } from './state';
+import { highlight, panel, selection, status } from './state';
 import type { Panel } from './state';
 
-export type Finding<T> = T | 'working' | 'canceled' | 'outdated';
+export type Finding<T> = T | 'working' | 'canceled' | 'outdated' | 'deselected';
+type IdentityFinding = Finding<Identified & { readonly area: Rect | null }>;
 
-export const identity = signal<Finding<Identity & { readonly ofSelection: boolean }>>('canceled');
-export const census = signal<Finding<Census>>('canceled');
+const foundIdentity = signal<IdentityFinding>('canceled');
+const foundCensus = signal<Finding<Census>>('canceled');
+
+/** Counts the edits and loads. */
+export const patternVersion = signal(0);
+/** Reset moves this on, once a later generation has been saved. */
+export const runStart = computed(() => status.value?.timeline.first ?? 0n);
+
+/** An answer is shown only while its run, and its selection if it has one, are those on screen. */
+export const identity = computed<IdentityFinding>(() => {
+  const found = foundIdentity.value;
+  if (typeof found === 'string') return found;
+  if (found.origin < runStart.value) return 'outdated';
+  return !found.area || (selection.value && sameRect(found.area, selection.value)) ? found : 'deselected';
+});
+export const census = computed<Finding<Census>>(() => {
+  const found = foundCensus.value;
+  return typeof found !== 'string' && found.generation < runStart.value ? 'outdated' : found;
+});
+
+/** From when Statistics is opened until no panel is, so that a look at another panel leaves no gap. */
+let isRecording = false;
+export const wantsStatistics = computed(
+  () => (isRecording = panel.value === 'statistics' || (isRecording && panel.value !== null)),
+);
 
 let latest: object | null = null;
 
@@ -36,21 +62,22 @@ async function find<T>(
 /** What was found out about the cells no longer holds once they are edited. */
 export function forgetFindings(): void {
   latest = null;
-  identity.value = census.value = 'outdated';
+  patternVersion.value = patternVersion.peek() + 1;
+  foundIdentity.value = foundCensus.value = 'outdated';
   highlight.value = null;
 }
 
 export function identify(maxGenerations?: number): Promise<void> {
   const area = selection.value;
-  return find('identity', identity, async () => {
+  return find('identity', foundIdentity, async () => {
     const found = await simulation().identify(area, maxGenerations);
-    return found && { ...found, ofSelection: area !== null };
+    return found && { ...found, area };
   });
 }
 
 export async function takeCensus(): Promise<void> {
   await simulation().pause();
-  await find('census', census, () => simulation().census());
+  await find('census', foundCensus, () => simulation().census());
 }
 
 export async function exportStatistics(): Promise<void> {

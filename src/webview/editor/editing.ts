@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { habitableArea } from '../../core/pattern/pattern';
-import { intersectRects } from '../../core/pattern/rect';
+import { intersectRects, sameRect } from '../../core/pattern/rect';
 import type { Point, Rect } from '../../core/pattern/rect';
 import { transformFrame } from '../../core/pattern/transforms';
 import type { Transform } from '../../core/pattern/transforms';
@@ -16,6 +16,7 @@ import { fitTo } from './view';
 /** Makes one undo step. Returns false, after saying why, if it was refused. */
 export async function submit(edit: Edit): Promise<boolean> {
   forgetFindings();
+  const board = status.value?.world.board;
   const { applied, message } = await simulation().edit(edit);
   say(message);
   if (!applied) return false;
@@ -26,6 +27,10 @@ export async function submit(edit: Edit): Promise<boolean> {
     await refreshFrame();
     select(selection.value);
     if (status.value) fitTo(status.value.world.board);
+  }
+  if (edit.kind === 'tile') {
+    await refreshFrame();
+    if (board && status.value && !sameRect(board, status.value.world.board)) fitTo(status.value.world.board);
   }
   return true;
 }

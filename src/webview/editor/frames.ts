@@ -3,6 +3,7 @@ import type { FrameRequest } from '../../core/simulation/status';
 import { windowOf } from '../canvas/camera';
 import { hasRoomForCounts } from '../canvas/neighbor-counts';
 import { isVisible } from './liveness';
+import { message, say } from './message';
 import { settings } from './settings';
 import { isLoaded, revision, simulation } from './simulation';
 import { cursor, densityReadout, frame, isExplaining, sentSketches } from './state';
@@ -19,6 +20,10 @@ const request = computed<FrameRequest>(() => ({
   withBounds: isAutoFit.value || densityReadout.value !== null,
   probe: probe.value,
 }));
+const lacksRoomForCounts = computed(
+  () => frame.value !== null && settings.value.showNeighborCounts && !request.value.withNeighborhoods,
+);
+const ZOOM_IN = 'Zoom in to see the neighbor counts: press +';
 
 let isWanted = false;
 let isPulling = false;
@@ -61,6 +66,10 @@ export async function refreshFrame(): Promise<void> {
 }
 
 export function startFrames(): void {
+  effect(() => {
+    if (lacksRoomForCounts.value) say(ZOOM_IN);
+    else if (message.peek()?.text === ZOOM_IN) message.value = null;
+  });
   effect(() => {
     void [revision.value, request.value];
     if (!isLoaded.value || !isVisible.value) return;

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { DEFAULT_SETTINGS } from '../../core/contract/settings';
 import type { Settings } from '../../core/contract/settings';
 import type { Appearance } from '../../core/imaging/appearance';
@@ -16,9 +16,12 @@ export const settings = computed(
   () => Object.assign({}, storedSettings.value, ...saving.value, trial.value) as Settings,
 );
 
+/** Controls show the change at once, and go back to what is stored if it cannot be written. */
 export async function saveSettings(changes: Partial<Settings>): Promise<void> {
-  saving.value = [...saving.value, changes];
-  trial.value = null;
+  batch(() => {
+    saving.value = [...saving.value, changes];
+    trial.value = null;
+  });
   try {
     await host.updateSettings(changes);
   } finally {

@@ -2,7 +2,7 @@ import { batch, effect } from '@preact/signals';
 import type { Load } from '../../core/contract/commit';
 import type { ViewApi } from '../../core/contract/messages';
 import { cancelGesture } from '../tools/gesture';
-import { forgetFindings } from './analysis';
+import { forgetFindings, wantsStatistics } from './analysis';
 import { dispatch } from './commands';
 import { submit } from './editing';
 import { refreshFrame } from './frames';
@@ -12,7 +12,7 @@ import { previewCells } from './pasting';
 import { noteSave } from './save-watch';
 import { settings, storedSettings } from './settings';
 import { isLoaded, simulation } from './simulation';
-import { boundaryFromFile, fileNotices, panel, problem, seed, selection, status } from './state';
+import { boundaryFromFile, fileNotices, problem, seed, selection, status } from './state';
 import { suitBoard } from './view';
 
 let lastNotices = '';
@@ -49,7 +49,7 @@ async function whenShown<T>(otherwise: T, use: () => T | Promise<T>): Promise<T>
 export function keepWorkerInformed(): void {
   effect(() => void (isLoaded.value && simulation().configure(settings.value)));
   effect(() => void (isLoaded.value && simulation().suspend(!isVisible.value || isHostSilent.value)));
-  effect(() => void (isLoaded.value && simulation().keepStatistics(panel.value === 'statistics')));
+  effect(() => void (isLoaded.value && simulation().keepStatistics(wantsStatistics.value)));
 }
 
 export const viewApi: ViewApi = {

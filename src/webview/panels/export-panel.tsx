@@ -1,16 +1,17 @@
-import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Settling } from '../../core/analysis/settling';
 import { isAnimated } from '../../core/imaging/export-request';
 import { EMPTY_RECT } from '../../core/pattern/rect';
 import type { Rect } from '../../core/pattern/rect';
+import { isAdvancing } from '../../core/simulation/status';
 import { visibleCells } from '../canvas/camera';
 import { Progress } from '../chrome/progress';
 import { Button, Dropdown, TextField } from '../controls/toolkit';
+import { patternVersion, runStart } from '../editor/analysis';
 import { exportImage, exporting } from '../editor/exporting';
 import { appearance, settings } from '../editor/settings';
-import { simulation } from '../editor/simulation';
+import { isLoaded, simulation } from '../editor/simulation';
 import { selection, status } from '../editor/state';
 import { projection } from '../editor/view';
 import { readForm, withSuggestions } from './export-form';
@@ -21,33 +22,37 @@ const SUBJECTS = { pattern: 'The pattern', selection: 'The selection', view: 'Th
 /** Enough to find the period of an oscillator without a wait. */
 const QUICK_SEARCH = 1000;
 
-const earliest = computed(() => status.value?.timeline.first ?? 0n);
-
 /** Null for the whole pattern. */
 function regionOf(subject: ExportForm['subject']): Rect | null {
-  return { pattern: null, selection: selection.peek(), view: visibleCells(projection.peek()) }[subject];
+  if (subject === 'view') return visibleCells(projection.value);
+  return subject === 'selection' ? selection.value : null;
 }
 
+/** Follows the pattern as it is edited, run and selected. */
 function useSubjectFacts(subject: ExportForm['subject'], animated: boolean): SubjectFacts {
   const [bounds, setBounds] = useState<Rect | null>(null);
   const [settling, setSettling] = useState<Settling | null>(null);
+  const version = isLoaded.value ? patternVersion.value : null;
+  const generation = status.value?.generation ?? 0n;
+  const restingAt = isAdvancing(status.value) ? null : generation;
+  const area = subject === 'selection' ? selection.value : null;
   useEffect(() => {
-    void simulation().bounds().then(setBounds);
+    if (version !== null) void simulation().bounds().then(setBounds);
+  }, [version, generation]);
+  useEffect(() => {
     setSettling(null);
-    if (!animated) return;
+    if (!animated || version === null) return undefined;
+    let isCurrent = true;
     void simulation()
-      .identify(subject === 'selection' ? selection.peek() : null, QUICK_SEARCH)
-      .then((found) => found && setSettling(found.settling));
-  }, [animated, subject]);
-  return {
-    generation: status.value?.generation ?? 0n,
-    size: regionOf(subject) ?? bounds ?? EMPTY_RECT,
-    settling,
-  };
+      .identify(area, QUICK_SEARCH)
+      .then((found) => isCurrent && found && setSettling(found.settling));
+    return () => void (isCurrent = false);
+  }, [animated, area, version, restingAt]);
+  return { generation, size: regionOf(subject) ?? bounds ?? EMPTY_RECT, settling };
 }
 
 async function run(form: ExportForm): Promise<string | null> {
-  const numbers = readForm(form, earliest.value);
+  const numbers = readForm(form, runStart.value);
   if (typeof numbers === 'string') return numbers;
   if (form.subject === 'selection' && !selection.value) return 'Nothing is selected.';
   const { universe, ages } = await simulation().departureFor(numbers.first);
@@ -79,7 +84,7 @@ export function ExportPanel(): JSX.Element {
   };
   const animated = isAnimated(typed.format);
   const form = withSuggestions(typed, useSubjectFacts(typed.subject, animated));
-  const read = readForm(form, earliest.value);
+  const read = readForm(form, runStart.value);
   const fault = typeof read === 'string' ? read : failure;
 
   // Suggestions arrive late. As placeholders, they cannot land in the middle of typing.

@@ -20,9 +20,13 @@ export function IdentityPanel(): JSX.Element {
     </Button>
   );
   if (typeof result === 'string') return <NoFinding reason={result}>{again}</NoFinding>;
-  const { settling, name, apgcode, searched, ofSelection, obstacle } = result;
+  const { settling, name, apgcode, searched, area, origin, obstacle } = result;
   const subject = (
-    <p>{ofSelection ? 'The selection, on its own:' : 'The pattern, from the generation on screen:'}</p>
+    <p>
+      {area
+        ? `The selection at generation ${count(origin)}, on its own:`
+        : `The pattern, from generation ${count(origin)}:`}
+    </p>
   );
   if (!settling) {
     return (
@@ -38,7 +42,7 @@ export function IdentityPanel(): JSX.Element {
       </>
     );
   }
-  const { kind, from, period, dx, dy } = settling;
+  const { kind, from, period, dx, dy, alreadySettled } = settling;
   const isShip = kind === 'spaceship';
   return (
     <>
@@ -47,7 +51,7 @@ export function IdentityPanel(): JSX.Element {
       <Facts
         facts={{
           Name: name,
-          'From generation': count(from),
+          'From generation': alreadySettled ? `${count(from)} or earlier` : count(from),
           Period: kind !== 'extinct' && count(period),
           Displacement: isShip && `(${dx}, ${dy}) a period`,
           Speed: isShip && describeSpeed(settling),
@@ -55,7 +59,7 @@ export function IdentityPanel(): JSX.Element {
         }}
       />
       <div class="actions">
-        {!ofSelection && from > 0n && (
+        {!area && !alreadySettled && from > 0n && (
           <Button onClick={() => void simulation().goTo(from).then(say)}>Go to {count(from)}</Button>
         )}
         {again}

@@ -3,14 +3,29 @@ import { useEffect, useRef } from 'preact/hooks';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { cssColor } from '../../core/imaging/css-color';
-import type { StatisticsSeries } from '../../core/simulation/statistics-summary';
+import type { StatisticsSummary } from '../../core/simulation/statistics-summary';
 import type { Theme } from '../canvas/theme';
+import { count } from '../chrome/wording';
 import { theme } from '../editor/settings';
 
 const HEIGHT = 150;
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
 
-function optionsFor({ foreground, alive, added, removed }: Theme, width: number): uPlot.Options {
+/** A line at the generation on screen, where the chart goes on past it. */
+function markGeneration(chart: uPlot, generation: number, color: string): void {
+  if (generation >= (chart.data[0][chart.data[0].length - 1] ?? 0)) return;
+  const { ctx, bbox } = chart;
+  ctx.save();
+  ctx.fillStyle = color;
+  ctx.fillRect(Math.round(chart.valToPos(generation, 'x', true)), bbox.top, uPlot.pxRatio, bbox.height);
+  ctx.restore();
+}
+
+function optionsFor(
+  { foreground, alive, added, removed }: Theme,
+  width: number,
+  now: () => StatisticsSummary,
+): uPlot.Options {
   const faint = { stroke: cssColor(foreground, 0.12), width: 1 };
   const axis: uPlot.Axis = {
     stroke: cssColor(foreground),
@@ -21,38 +36,49 @@ function optionsFor({ foreground, alive, added, removed }: Theme, width: number)
     values: (_chart, splits) => splits.map((split) => (split === null ? '' : compact.format(split))),
   };
   const points = { show: false };
+  // The legend reads the point under the pointer, or else the generation on screen.
+  const value: uPlot.Series.Value = (_chart, pointed: number | null, column, index) => {
+    const { generation, population, births, deaths } = now();
+    const figure =
+      typeof index === 'number' ? pointed : [generation, population, births?.value, deaths?.value][column];
+    return figure === null || figure === undefined ? '–' : count(BigInt(figure));
+  };
   return {
     width,
     height: HEIGHT,
     scales: { x: { time: false }, y: { range: (_chart, _min, max) => [0, Math.max(1, max) * 1.05] } },
     cursor: { y: false, drag: { x: false, y: false } },
+    hooks: { draw: [(chart): void => markGeneration(chart, Number(now().generation), cssColor(foreground))] },
     axes: [
       { ...axis, size: 22 },
       { ...axis, size: 34 },
     ],
     series: [
-      { label: 'Generation' },
-      { label: 'Population', stroke: cssColor(alive), width: 2, points },
-      { label: 'Births', stroke: cssColor(added), points },
-      { label: 'Deaths', stroke: cssColor(removed), dash: [3, 2], points },
+      { label: 'Generation', value },
+      { label: 'Population', value, stroke: cssColor(alive), width: 2, points },
+      { label: 'Births', value, stroke: cssColor(added), points },
+      { label: 'Deaths', value, stroke: cssColor(removed), dash: [3, 2], points },
     ],
   };
 }
 
 interface Props {
-  readonly series: StatisticsSeries;
+  readonly summary: StatisticsSummary;
   readonly onPick: (generation: bigint) => void;
 }
 
-export function PopulationChart({ series, onPick }: Props): JSX.Element {
+export function PopulationChart({ summary, onPick }: Props): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const chart = useRef<uPlot | null>(null);
   const colors = theme.value;
+  const { series } = summary;
+  const latest = useRef(summary);
+  latest.current = summary;
   useEffect(() => {
     const element = holder.current;
     if (!element) return undefined;
     const plot = (chart.current = new uPlot(
-      optionsFor(colors, element.clientWidth),
+      optionsFor(colors, element.clientWidth, () => latest.current),
       [[], [], [], []],
       element,
     ));

@@ -32,16 +32,10 @@ function goTo(generation: bigint): void {
   void simulation().goTo(generation).then(say);
 }
 
-function Sampled({ when }: { when: boolean }): JSX.Element | null {
-  return when ? (
-    <span class="sampled" title="Some generations were skipped">
-      {' (sampled)'}
-    </span>
-  ) : null;
-}
+const UNKNOWN = <span title="Not known: it depends on generations that were not seen">–</span>;
 
 function figure<T>(known: Figure<T> | null, show: (value: T) => ComponentChildren): ComponentChildren {
-  return known ? [show(known.value), <Sampled key="sampled" when={known.sampled} />] : '–';
+  return known && !known.sampled ? show(known.value) : UNKNOWN;
 }
 
 function AgeHistogram({ bins }: { bins: readonly AgeBin[] }): JSX.Element {
@@ -62,7 +56,7 @@ function AgeHistogram({ bins }: { bins: readonly AgeBin[] }): JSX.Element {
 export function StatisticsPanel(): JSX.Element | null {
   const summary = useSummary();
   if (!summary) return null;
-  const { boundingBox: box, ageHistogram, series } = summary;
+  const { boundingBox: box, ageHistogram, peak, series } = summary;
   return (
     <>
       <Facts
@@ -72,29 +66,32 @@ export function StatisticsPanel(): JSX.Element | null {
           Births: figure(summary.births, count),
           Deaths: figure(summary.deaths, count),
           Density: `${percent(summary.density)} of the ${summary.densityOf}`,
-          Peak: figure(summary.peak, ({ population, generation }) => (
-            <button type="button" class="link" onClick={() => goTo(generation)}>
-              {count(population)} at generation {count(generation)}
+          Peak: (
+            <button type="button" class="link" onClick={() => goTo(peak.value.generation)}>
+              {peak.sampled && 'At least '}
+              {count(peak.value.population)}
+              {peak.sampled && ', seen'} at generation {count(peak.value.generation)}
             </button>
-          )),
+          ),
           'Mean lifespan': figure(summary.meanLifespan, (mean) => mean.toFixed(1)),
           'Bounding box': box ? `${dimensions(box)} at (${box.x}, ${box.y})` : '–',
         }}
       />
       <h3>
         Over time
-        <Sampled when={series.sampled} />
+        {series.sampled && (
+          <span class="sampled" title="Some generations are left out">
+            {' (sampled)'}
+          </span>
+        )}
       </h3>
-      <PopulationChart series={series} onPick={goTo} />
-      {ageHistogram && (
-        <>
-          <h3>
-            Cells by age
-            <Sampled when={ageHistogram.sampled} />
-          </h3>
-          <AgeHistogram bins={ageHistogram.value} />
-        </>
-      )}
+      <PopulationChart summary={summary} onPick={goTo} />
+      <h3>Cells by age</h3>
+      <div>
+        {figure(ageHistogram, (bins) => (
+          <AgeHistogram bins={bins} />
+        ))}
+      </div>
       <Button secondary onClick={() => void dispatch('life.exportStatistics')}>
         Export as CSV…
       </Button>

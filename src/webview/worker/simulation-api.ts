@@ -1,5 +1,5 @@
 import { takeCensus } from '../../core/analysis/census';
-import { identify } from '../../core/analysis/identify';
+import { identify, identifyRun } from '../../core/analysis/identify';
 import type { Job } from '../../core/analysis/job';
 import type { SimulationApi, SimulationListener } from '../../core/contract/worker-messages';
 import { EngineLimitError } from '../../core/engines/engine';
@@ -136,7 +136,12 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
     keepStatistics: changing((keep) => session.observers.keepStatistics(keep, session.simulation)),
     statistics: () => session.observers.statistics?.summary() ?? null,
     statisticsCsv: () => session.observers.statistics?.csv() ?? '',
-    identify: (area, maxGenerations) => runTask('Identifying', identify(snapshot(area), { maxGenerations })),
+    async identify(area, maxGenerations) {
+      const [{ start }, now] = [session.simulation, snapshot(area)];
+      const job = area ? identify(now, { maxGenerations }) : identifyRun(start, now, { maxGenerations });
+      const found = await runTask('Identifying', job);
+      return found && { ...found, origin: (area ? now : start).generation };
+    },
     census: () => runTask('Taking a census', takeCensus(snapshot(null))),
   };
 }

@@ -8,7 +8,7 @@ import { finishJob } from '../../../src/core/analysis/job';
 import { parseExpectation } from '../../../src/core/analysis/parse-expectation';
 import type { Universe } from '../../../src/core/pattern/pattern';
 import { board, universeOf } from '../../support/pictures';
-import { BLINKER, BLOCK, GLIDER, GUN, LWSS, rle, walk } from './specimens';
+import { advanced, BLINKER, BLOCK, GLIDER, GUN, LWSS, rle, walk } from './specimens';
 
 function check(universe: Universe, claim: string): CheckResult {
   const parsed = parseExpectation(claim);
@@ -140,6 +140,10 @@ describe('expectationsFor', () => {
     [universeOf(GUN), ['period 30']],
     [walk('r-pentomino.cells'), ['stabilizes at 1103']],
     [rle('o!', 'B0/S8'), []],
+    [{ ...universeOf(BLOCK), generation: 50n }, ['still life']],
+    [{ ...universeOf(board`OOOO`), generation: 50n }, ['stabilizes at 52', 'still life']],
+    [{ ...universeOf(board`.`), generation: 50n }, ['population 0 at 50']],
+    [advanced(walk('r-pentomino.cells'), 2000), ['period 2']],
   ];
   for (const [universe, claims] of cases) {
     it(`writes [${claims.join('; ')}], which then hold`, () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { identify } from '../../../src/core/analysis/identify';
+import { identify, identifyRun } from '../../../src/core/analysis/identify';
 import { finishJob } from '../../../src/core/analysis/job';
 import { describeIdentity, describeSettling } from '../../../src/core/analysis/settling';
 import type { Identity } from '../../../src/core/analysis/settling';
@@ -123,7 +123,7 @@ describe('identify', () => {
   it("counts from the pattern's own generation, however large", () => {
     const start = { ...advanced(walk('r-pentomino.cells'), 1000), generation: 10n ** 20n };
     assert.equal(identityOf(start).settling?.from, 10n ** 20n + 103n);
-    assert.equal(verdictOn(advanced(universeOf(GUN), 517)), 'gun, period 30 from generation 517');
+    assert.equal(verdictOn(advanced(universeOf(GUN), 517)), 'already settled, gun, period 30');
   });
 
   describe('does not call a ship escaped', () => {
@@ -228,5 +228,24 @@ describe('identify', () => {
       );
     });
     fc.assert(property, { seed: 6, numRuns: 15 });
+  });
+});
+
+describe('identifying a run', () => {
+  const pentomino = walk('r-pentomino.cells');
+
+  it('says of a pattern saved after it settled only that it has', () => {
+    assert.equal(verdictOn(advanced(pentomino, 1000)), 'stabilizes at 1103, 6 gliders escaping');
+    assert.equal(verdictOn(advanced(pentomino, 2000)), 'already settled, 6 gliders escaping');
+    assert.equal(verdictOn(advanced(universeOf(board`O`), 5)), 'already extinct');
+  });
+
+  it('counts from its start, and goes on from the screen only where that finds nothing', () => {
+    const verdict = (now: number, maxGenerations: number) =>
+      describeIdentity(finishJob(identifyRun(pentomino, advanced(pentomino, now), { maxGenerations })));
+    assert.equal(verdict(5000, 2000), 'stabilizes at 1103, 6 gliders escaping');
+    assert.equal(verdict(1000, 500), 'stabilizes at 1103, 6 gliders escaping');
+    assert.equal(verdict(5000, 500), 'already settled, 6 gliders escaping');
+    assert.equal(verdict(100, 50), 'nothing found within 50 generations');
   });
 });

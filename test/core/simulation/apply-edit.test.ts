@@ -47,6 +47,9 @@ describe('an edit', () => {
 
   const refusals: [Partial<Universe>, Edit, RegExp][] = [
     [{}, { kind: 'move', area, to: { x: 4, y: 0 } }, /off the board/],
+    [{}, { kind: 'tile', area: { ...area, width: 3 } }, /5×3 board cannot hold two copies of 3×2/],
+    [{ boundary: { kind: 'infinite' } }, { kind: 'tile', area: { ...area, width: 200 } }, /copies of 200×2/],
+    [{}, { kind: 'tile', area: { ...area, x: 2 } }, /no live cells/],
     [{}, { kind: 'tiling', name: 'Pulsar Grid' }, /needs a larger board/],
     [{}, { kind: 'invert', area: { ...area, width: 1e6, height: 1e6 } }, /too large to fill/],
     [{ rule: worldOf('B0/S8').rule }, { kind: 'advance', area }, /B0/],
@@ -60,6 +63,15 @@ describe('an edit', () => {
       assert.match(report.message ?? '', message);
     });
   }
+
+  it('grows a tightly cropped plane to the size in the settings, to tile it', () => {
+    const cropped = universeOf(board`.O. ..O OOO`, { board: { x: 0, y: 0, width: 3, height: 3 } });
+    const session = sessionOf(cropped, { width: 20, height: 10 });
+    const report = session.edit({ kind: 'tile', area: { x: -1, y: -1, width: 5, height: 5 } });
+    assert.match(report.message ?? '', /grew to 20×10/);
+    assert.deepEqual(session.simulation.world.board, { x: 0, y: 0, width: 20, height: 10 });
+    assert.equal(session.simulation.population(), 8n * 5n);
+  });
 
   it('makes the plane a torus for a tiling, and says so', () => {
     const session = sessionOf({ ...torus, boundary: { kind: 'infinite' }, generation: 5n });

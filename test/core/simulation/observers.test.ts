@@ -6,7 +6,7 @@ import { keyOf } from '../../support/cell-sets';
 import { useFakeClock } from '../../support/fake-clock';
 import { oracleStep } from '../../support/oracle';
 import { board, universeOf } from '../../support/pictures';
-import { jump, sessionOf } from '../../support/sessions';
+import { jump, paint, sessionOf } from '../../support/sessions';
 import { R_PENTOMINO } from '../../support/worlds';
 
 const pentomino = universeOf(R_PENTOMINO);
@@ -85,5 +85,56 @@ describe('ages in a session', () => {
     stepTo(session, 9).edit({ kind: 'randomize', area: null, seed: 1, amount: { count: 9 } });
     assert.deepEqual(new Set(Object.values(agesOn(session))), new Set([0]));
     assert.deepEqual(session.observers.statistics?.summary().series.population, [9]);
+  });
+});
+
+describe('statistics in a session', () => {
+  useFakeClock(0.01);
+
+  function recordedTo(generation: number): Session {
+    const session = sessionOf(pentomino);
+    session.observers.keepStatistics(true, session.simulation);
+    jump(session, generation);
+    return session;
+  }
+  const summaryOf = (session: Session) => session.observers.statistics!.summary();
+
+  it('stay whole while an earlier generation is looked at, and carry on exactly', () => {
+    const session = recordedTo(60);
+    const { series, peak } = summaryOf(session);
+    for (const generation of [20, 21, 0, 45]) {
+      jump(session, generation);
+      assert.deepEqual(summaryOf(session), {
+        ...summaryOf(recordedTo(generation)),
+        series,
+        peak,
+        ageHistogram: null,
+      });
+    }
+    jump(session, 80);
+    assert.deepEqual(summaryOf(session), summaryOf(recordedTo(80)));
+  });
+
+  it('end at an edit of an earlier generation', () => {
+    const session = recordedTo(60);
+    jump(session, 20);
+    session.edit(paint(50, 50));
+    assert.equal(summaryOf(session).series.generations.at(-1), 20);
+  });
+
+  it('outlast the panel, however long the run, but not the run itself', () => {
+    const session = recordedTo(1200);
+    const record = session.observers.statistics;
+    session.observers.keepStatistics(false, session.simulation);
+    jump(session, 1210);
+    assert.equal(record?.summary().generation, 1200n);
+    session.observers.keepStatistics(true, session.simulation);
+    assert.equal(session.observers.statistics, record);
+    assert.deepEqual(summaryOf(session), summaryOf(recordedTo(1210)));
+
+    session.observers.keepStatistics(false, session.simulation);
+    session.edit({ kind: 'clear' });
+    session.observers.keepStatistics(true, session.simulation);
+    assert.deepEqual(summaryOf(session).series.population, [0]);
   });
 });

@@ -91,7 +91,7 @@ describe('statistics', () => {
   it('mark as sampled what a jump skipped, and only that', () => {
     const statistics = ofPopulations(3, 2);
     note(statistics, 100, 5);
-    assert.deepEqual(statistics.summary().births, { value: 3n, sampled: true });
+    assert.deepEqual([statistics.summary().births, statistics.summary().deaths], [null, null]);
     note(statistics, 101, 6);
     const { births, peak, meanLifespan, ageHistogram, series } = statistics.summary();
     assert.deepEqual(births, { value: 1n, sampled: false });
@@ -101,7 +101,7 @@ describe('statistics', () => {
     );
     assert.equal(
       statistics.csv(),
-      'generation,population,births,deaths,sampled\n0,3,,,false\n1,2,0,1,false\n100,5,3,0,true\n101,6,1,0,false\n',
+      'generation,population,births,deaths,sampled\n0,3,,,false\n1,2,0,1,false\n100,5,,,true\n101,6,1,0,false\n',
     );
   });
 
