@@ -28,7 +28,17 @@ export const identifyCommand: Command = {
         dx: null,
         dy: null,
       };
-      printJson({ file, kind, period, from, dx, dy, apgcode, name });
+      printJson({
+        file,
+        kind,
+        period,
+        from,
+        dx,
+        dy,
+        apgcode,
+        name,
+        ...(settling?.alreadySettled && { alreadySettled: true }),
+      });
     });
   },
 };

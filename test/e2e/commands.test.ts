@@ -61,10 +61,12 @@ describe('commands and settings', () => {
     assert.match(await workbench.dialogText(), /2 live cells lie outside the 3×6 board/);
     await workbench.clickDialogButton('Cut Cells');
     await grid.expectCounts(0, 3);
+    await grid.expectText('.message', 'New and empty patterns are now 3×6 too');
     await grid.run('Set Boundary…');
     await workbench.pickItem('Toroidal');
     await workbench.pickItem('As the workspace default');
     await grid.expectText('.hud .boundary', /^Toroidal$/);
+    await grid.expectText('.message', 'state no boundary, are now toroidal');
     await expectSettings({ 'life.width': 3, 'life.height': 6, 'life.boundary': 'toroidal' });
     await grid.run('New Pattern…');
     await workbench.pickItem('Empty');
@@ -78,6 +80,7 @@ describe('commands and settings', () => {
   it('Open Example opens a copy that runs', async () => {
     await sharedWorkbench().runCommand('Life: Open Example');
     await sharedWorkbench().pickItem('Pulsar');
+    await sharedWorkbench().waitForNotification(/Copied to pulsar.* in your folder/);
     const grid = await activeGrid();
     await grid.press('n');
     await grid.expectCounts(1, 56);

@@ -1,5 +1,4 @@
 import type { NumberField } from '../../core/contract/number-field';
-import { HEIGHT, WIDTH } from '../../core/contract/settings';
 import type { World } from '../../core/pattern/pattern';
 import type { FillAmount } from '../../core/pattern/random-fill';
 import { areaOf } from '../../core/pattern/rect';
@@ -9,10 +8,16 @@ import { DEFAULT_DENSITY, seedFromTime } from '../../core/simulation/edit';
 import { ask, inform } from '../notices';
 import { storeSettings } from '../settings/settings-target';
 import type { GridContext } from './command-context';
-import { askNumber, choose } from './prompts';
+import { askNumber, askSize, choose } from './prompts';
 
 const SEED: NumberField = { name: 'The seed', min: 0, max: Number.MAX_SAFE_INTEGER, whole: true };
-const DENSITY: NumberField = { name: 'The density, in percent', min: 0, max: 100, whole: false };
+const DENSITY: NumberField = {
+  name: 'The density, in percent',
+  min: 0,
+  aboveMin: true,
+  max: 100,
+  whole: false,
+};
 const LAST_SEED = 'life.lastSeed';
 
 const BOUNDARIES: Readonly<Record<BoundaryName, { label: string; description: string }>> = {
@@ -31,22 +36,18 @@ export async function confirmCut({ grid }: GridContext, world: World): Promise<b
 
 export async function setSize(command: GridContext): Promise<void> {
   const { world } = command.status;
-  const { board } = world;
-  const width = await askNumber('Set Size (1/2)', WIDTH, board.width);
-  const height = width && (await askNumber('Set Size (2/2)', HEIGHT, board.height));
-  if (
-    !width ||
-    !height ||
-    !(await confirmCut(command, {
-      ...world,
-      boundary: { kind: 'finite' },
-      board: { ...board, width, height },
-    }))
-  )
-    return;
-  const isResized = await command.grid.view.edit({ kind: 'resize', size: { width, height } });
-  if (!isResized) return;
-  await storeSettings({ width, height });
+  const size = await askSize('Set Size', world.board);
+  if (!size) return;
+  const cutTo: World = { ...world, boundary: { kind: 'finite' }, board: { ...world.board, ...size } };
+  if (!(await confirmCut(command, cutTo))) return;
+  if (!(await command.grid.view.edit({ kind: 'resize', size }))) return;
+  const { width, height } = command.editors.settings;
+  await storeSettings(size);
+  if (width !== size.width || height !== size.height) {
+    await command.grid.view.say(
+      `New and empty patterns are now ${size.width}×${size.height} too. They were ${width}×${height}.`,
+    );
+  }
   const { file } = command.grid;
   const written = await file.sync.catchUp();
   if (written && written.format !== 'plaintext' && written.pattern.boundary.kind === 'infinite') {
@@ -71,8 +72,13 @@ export async function setBoundary(command: GridContext): Promise<void> {
       description: 'For new patterns, and files that do not say',
     },
   ]);
-  if (scope === 'default') await storeSettings({ boundary: kind });
-  if (scope !== 'pattern' || !(await confirmCut(command, { ...world, boundary: { kind } }))) return;
+  if (scope === 'default') {
+    await storeSettings({ boundary: kind });
+    return command.grid.view.say(
+      `New patterns, and plaintext files that state no boundary, are now ${kind}.`,
+    );
+  }
+  if (!scope || !(await confirmCut(command, { ...world, boundary: { kind } }))) return;
   await command.grid.view.edit({ kind: 'boundary', boundary: { kind } });
 }
 
@@ -95,8 +101,8 @@ async function askAmount(title: string, area: number): Promise<FillAmount | unde
     const percent = await askNumber(title, DENSITY, DEFAULT_DENSITY * 100);
     return percent === undefined ? undefined : { density: percent / 100 };
   }
-  const field = { name: 'The number of live cells', min: 0, max: area, whole: true };
-  const count = by && (await askNumber(title, field, Math.round(area * DEFAULT_DENSITY)));
+  const field = { name: 'The number of live cells', min: 1, max: area, whole: true };
+  const count = by && (await askNumber(title, field, Math.max(1, Math.round(area * DEFAULT_DENSITY))));
   return typeof count === 'number' ? { count } : undefined;
 }
 

@@ -4,24 +4,36 @@ import { thumbnailSvg } from '../../core/imaging/thumbnail';
 import { NO_CELLS } from '../../core/pattern/cells';
 import { fillRefusal } from '../../core/pattern/fill-limit';
 import { randomFill } from '../../core/pattern/random-fill';
+import type { Size } from '../../core/pattern/rect';
 import { LIFE } from '../../core/rule/parse-rule';
 import { DEFAULT_DENSITY, seedFromTime } from '../../core/simulation/edit';
 import { importFile } from '../files/import-pattern';
 import { readShipped } from '../files/library';
-import { openInGrid, openNewPatternFile } from '../files/new-file';
+import { openCopy, openInGrid, openNewPatternFile } from '../files/new-file';
 import { openUntitledAsFile } from '../files/untitled';
 import { complain } from '../notices';
 import type { CommandContext, GridContext } from './command-context';
-import { choose } from './prompts';
+import { askSize, choose } from './prompts';
 
-export async function newPattern({ context, editors }: CommandContext): Promise<void> {
-  const { width, height, boundary } = editors.settings;
+type Start = Size & { readonly fill: 'empty' | 'random' };
+
+async function askStart({ width, height }: Size, boundary: string): Promise<Start | undefined> {
   const description = `${width}×${height}, ${boundary}`;
-  const fill = await choose('New Pattern', [
+  const fill = await choose<Start['fill'] | 'resize'>('New Pattern', [
     { value: 'empty', label: 'Empty', description },
     { value: 'random', label: 'Random', description },
+    { value: 'resize', label: 'Another size…' },
   ]);
-  if (!fill) return;
+  if (fill !== 'resize') return fill && { fill, width, height };
+  const size = await askSize('New Pattern', { width, height });
+  return size && askStart(size, boundary);
+}
+
+export async function newPattern({ context, editors }: CommandContext): Promise<void> {
+  const { boundary } = editors.settings;
+  const start = await askStart(editors.settings, boundary);
+  if (!start) return;
+  const { fill, width, height } = start;
   const refusal = fill === 'random' && fillRefusal({ width, height });
   if (refusal) return complain(refusal);
   const board = { x: 0, y: 0, width, height };
@@ -49,7 +61,7 @@ export async function openExample({ context }: CommandContext): Promise<void> {
     return { value: example, label: example.name, detail: example.description, iconPath };
   });
   const example = await choose('Open Example', choices);
-  if (example) await openNewPatternFile(context, example.fileName, example.text);
+  if (example) await openCopy(context, example.fileName, example.text);
 }
 
 export async function importPattern({ grid }: GridContext): Promise<void> {

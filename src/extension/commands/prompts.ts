@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { describeRange, parseNumber } from '../../core/contract/number-field';
 import type { NumberField } from '../../core/contract/number-field';
+import { HEIGHT, WIDTH } from '../../core/contract/settings';
+import type { Size } from '../../core/pattern/rect';
 import type { Refusal } from '../../core/wording/refusal';
 
 type Parsed<T> = ({ readonly ok: true } & T) | Refusal;
@@ -26,6 +28,12 @@ export async function askNumber(
 ): Promise<number | undefined> {
   const prompt = `${field.name}: ${describeRange(field)}`;
   return (await askFor({ title, prompt, value: String(value) }, (text) => parseNumber(field, text)))?.value;
+}
+
+export async function askSize(title: string, suggested: Size): Promise<Size | undefined> {
+  const width = await askNumber(`${title} (1/2)`, WIDTH, suggested.width);
+  const height = width && (await askNumber(`${title} (2/2)`, HEIGHT, suggested.height));
+  return width && height ? { width, height } : undefined;
 }
 
 export interface Choice<T> extends vscode.QuickPickItem {

@@ -52,7 +52,8 @@ export async function setInterval({ editors }: CommandContext): Promise<void> {
       return parsed.ok ? { ok: true, choice: every(parsed.value) } : parsed;
     },
   );
-  if (change) await storeSettings(fullSpeed ? { fullSpeed: false, ...change } : change);
+  if (change)
+    await storeSettings(() => (editors.settings.fullSpeed ? { fullSpeed: false, ...change } : change));
 }
 
 export async function restoreStart({ editors }: CommandContext, grid: Grid): Promise<void> {

@@ -8,7 +8,8 @@ import { choose } from './prompts';
 export function toggle(
   key: 'showGrid' | 'showNeighborCounts' | 'showHud',
 ): (command: CommandContext) => Promise<void> {
-  return ({ editors }: CommandContext): Promise<void> => storeSettings({ [key]: !editors.settings[key] });
+  return ({ editors }: CommandContext): Promise<void> =>
+    storeSettings(() => ({ [key]: !editors.settings[key] }));
 }
 
 export async function setColorMode(): Promise<void> {

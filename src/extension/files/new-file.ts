@@ -9,6 +9,7 @@ export async function openNewPatternFile(
   suggestedName: string,
   text: string,
   preferred = vscode.workspace.workspaceFolders?.[0].uri,
+  created?: (uri: vscode.Uri) => void,
 ): Promise<void> {
   const writable = preferred && vscode.workspace.fs.isWritableFileSystem(preferred.scheme) !== false;
   const folder = writable ? preferred : context.globalStorageUri;
@@ -16,10 +17,21 @@ export async function openNewPatternFile(
   const uri = await unusedUri(folder, suggestedName);
   await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
   await openInGrid(uri);
-  if (writable) return;
+  if (writable) return created?.(uri);
   inform(`No folder is open, so ${fileNameOf(uri)} is a scratch copy. Use Save As to keep it.`, {
     'Save As…': () => vscode.commands.executeCommand('workbench.action.files.saveAs'),
   });
+}
+
+/** For a command that says Open, where a new file in the folder would otherwise be a surprise. */
+export function openCopy(
+  context: vscode.ExtensionContext,
+  suggestedName: string,
+  text: string,
+): Promise<void> {
+  return openNewPatternFile(context, suggestedName, text, undefined, (uri) =>
+    inform(`Copied to ${vscode.workspace.asRelativePath(uri)} in your folder. It is yours to change.`),
+  );
 }
 
 export async function openInGrid(uri: vscode.Uri): Promise<void> {

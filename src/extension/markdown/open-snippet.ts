@@ -5,7 +5,7 @@ import { FORMAT_EXTENSIONS } from '../../core/formats/format-names';
 import { readPattern } from '../../core/formats/read';
 import { writePattern } from '../../core/formats/write';
 import { fileNameOf } from '../files/file-access';
-import { openNewPatternFile } from '../files/new-file';
+import { openCopy } from '../files/new-file';
 import { complain } from '../notices';
 import { findFences } from './fences';
 import { snippetAt } from './snippets';
@@ -32,7 +32,7 @@ export async function openSnippet(
     fence && isWritable(format) ? { ok: true as const, text: fence.text } : writePattern(pattern, 'rle');
   if (!file.ok) return complain(file.message);
   const stem = slugOf(pattern.name ?? '') || slugOf(fileNameOf(note).replace(/\.\w+$/, '')) || 'pattern';
-  await openNewPatternFile(context, `${stem}.${FORMAT_EXTENSIONS[fence ? format : 'rle']}`, file.text);
+  await openCopy(context, `${stem}.${FORMAT_EXTENSIONS[fence ? format : 'rle']}`, file.text);
 }
 
 function slugOf(name: string): string {

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { SETTING_KEYS, SETTINGS } from '../../core/contract/settings';
 import type { SettingKey } from '../../core/contract/settings';
 import { hasWorkspace, storedSettings, storeSettings } from './settings-target';
-import type { StoredSettings } from './settings-target';
+import type { StoredSettings } from './settings-writer';
 
 const SAVED = 'life.savedSettings';
 
@@ -16,14 +16,18 @@ export class SettingsSnapshot {
     return hasWorkspace() ? this.context.workspaceState : this.context.globalState;
   }
 
-  async save(): Promise<void> {
-    await this.state.update(SAVED, storedSettings());
+  /** It takes its turn among the writes, so it sees each of them whole or not at all. */
+  save(): Promise<void> {
+    return storeSettings(async (stored) => {
+      await this.state.update(SAVED, stored);
+      return {};
+    });
   }
 
   /** Returns whether there were saved values. */
   async reload(): Promise<boolean> {
-    const saved = this.state.get<StoredSettings>(SAVED);
-    await storeEvery((key) => (saved ?? this.atOpening)[key]);
+    let saved: StoredSettings | undefined;
+    await storeEvery((key) => ((saved ??= this.state.get(SAVED)) ?? this.atOpening)[key]);
     return saved !== undefined;
   }
 }
@@ -37,5 +41,5 @@ export function resetSettings(): Promise<void> {
 }
 
 function storeEvery(valueOf: (key: SettingKey) => unknown): Promise<void> {
-  return storeSettings(Object.fromEntries(SETTING_KEYS.map((key) => [key, valueOf(key)])));
+  return storeSettings(() => Object.fromEntries(SETTING_KEYS.map((key) => [key, valueOf(key)])));
 }

@@ -1,9 +1,7 @@
 import * as vscode from 'vscode';
 import { SETTING_KEYS } from '../../core/contract/settings';
-import type { SettingKey } from '../../core/contract/settings';
-
-/** Values as settings.json spells them. A missing one is not set. */
-export type StoredSettings = Partial<Record<SettingKey, unknown>>;
+import { SettingsWriter } from './settings-writer';
+import type { SettingsChange, StoredSettings } from './settings-writer';
 
 /** Commands write to the workspace's settings, or to the user's where no writable folder is open. */
 export function hasWorkspace(): boolean {
@@ -20,11 +18,12 @@ export function storedSettings(): StoredSettings {
   return Object.fromEntries(entries) as StoredSettings;
 }
 
-/** An undefined value removes the setting. */
-export async function storeSettings(changes: StoredSettings): Promise<void> {
-  const stored = storedSettings();
-  for (const key of SETTING_KEYS) {
-    if (!(key in changes) || JSON.stringify(changes[key]) === JSON.stringify(stored[key])) continue;
-    await vscode.workspace.getConfiguration('life').update(key, changes[key], !hasWorkspace());
-  }
+const writer = new SettingsWriter({
+  read: storedSettings,
+  write: (key, value) => vscode.workspace.getConfiguration('life').update(key, value, !hasWorkspace()),
+});
+
+/** Every write of a setting goes through here, so that they happen in the order asked for. */
+export function storeSettings(change: SettingsChange): Promise<void> {
+  return writer.change(change);
 }

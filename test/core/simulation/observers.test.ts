@@ -97,7 +97,7 @@ describe('statistics in a session', () => {
     jump(session, generation);
     return session;
   }
-  const summaryOf = (session: Session) => session.observers.statistics!.summary();
+  const summaryOf = (session: Session) => session.observers.statistics?.summary();
 
   it('stay whole while an earlier generation is looked at, and carry on exactly', () => {
     const session = recordedTo(60);

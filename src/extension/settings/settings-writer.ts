@@ -1,0 +1,37 @@
+import { SETTING_KEYS } from '../../core/contract/settings';
+import type { SettingKey } from '../../core/contract/settings';
+
+/** Values as settings.json spells them. A missing one is not set. */
+export type StoredSettings = Partial<Record<SettingKey, unknown>>;
+
+/** Changes that depend on what is stored are given as a function, which is called when their turn comes. */
+export type SettingsChange =
+  StoredSettings | ((stored: StoredSettings) => StoredSettings | Promise<StoredSettings>);
+
+export interface SettingsStore {
+  read(): StoredSettings;
+  write(key: SettingKey, value: unknown): PromiseLike<void>;
+}
+
+/** VS Code writes a key at a time, and slowly. So each change waits until the ones before it are whole. */
+export class SettingsWriter {
+  private latest: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly store: SettingsStore) {}
+
+  /** An undefined value removes the setting. A change that fails does not hold up the next. */
+  change(change: SettingsChange): Promise<void> {
+    const done = this.latest.then(() => this.write(change));
+    this.latest = done.catch(() => undefined);
+    return done;
+  }
+
+  private async write(change: SettingsChange): Promise<void> {
+    const stored = this.store.read();
+    const values = typeof change === 'function' ? await change(stored) : change;
+    for (const key of SETTING_KEYS) {
+      if (key in values && JSON.stringify(values[key]) !== JSON.stringify(stored[key]))
+        await this.store.write(key, values[key]);
+    }
+  }
+}
