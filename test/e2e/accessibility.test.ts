@@ -98,23 +98,4 @@ describe('for everyone', () => {
     });
     assert.deepEqual(moved, []);
   });
-
-  it('every control stays within an editor 400 pixels wide', async () => {
-    const grid = await openGrid('narrow.cells', walkFile('gun.cells'));
-    const { page } = grid.workbench;
-    const width = await grid.frame.evaluate(() => innerWidth);
-    await grid.press('s');
-    await page.locator('iframe.webview:visible').evaluate((frame) => (frame.style.width = '400px'));
-    await eventually(async () => {
-      const layout = await grid.frame.evaluate(() => ({
-        width: innerWidth,
-        outside: [...document.querySelectorAll('vscode-button, vscode-dropdown, input, .card, .panel')]
-          .filter((element) => element.getBoundingClientRect().right > innerWidth)
-          .map((element) => element.outerHTML),
-      }));
-      assert.deepEqual(layout, { width: 400, outside: [] });
-    });
-    assert.ok(width > 400);
-    assert.equal((await grid.liveCells([0, 0, 36, 9])).length, 36);
-  });
 });

@@ -248,8 +248,9 @@ describe('the longer walks', () => {
     await grid.run('Set Size…');
     await grid.workbench.answerInput('150', 'The width');
     await grid.workbench.answerInput('72', 'The height');
-    await grid.expectText('.hud .size', '150×72');
+    await grid.expectDirty(true);
     await setBoundary(grid, 'Toroidal');
+    await grid.expectText('.hud .size', '150×72');
     await expectAt(grid, { 100: 121, 1103: 76 });
   });
 });

@@ -185,9 +185,9 @@ export class Grid {
   }
 
   async counts(): Promise<[generation: number, population: number]> {
-    const match = /^Generation (\d+) · Population (\d+)$/m.exec(await this.workbench.statusBarText());
+    const match = /^Generation ([\d,]+) · Population ([\d,]+)$/m.exec(await this.workbench.statusBarText());
     assert.ok(match, 'The status bar shows no generation.');
-    return [Number(match[1]), Number(match[2])];
+    return [Number(match[1].replaceAll(',', '')), Number(match[2].replaceAll(',', ''))];
   }
 
   expectCounts(generation: number, population: number): Promise<void> {

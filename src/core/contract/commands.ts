@@ -3,6 +3,8 @@ export const VIEW_TYPE = 'life.editor';
 export const OPTIONAL_VIEW_TYPE = 'life.editor.optional';
 /** Context keys that the extension keeps current. */
 export const CONTEXT = { running: 'life.running', text: 'life.textIsPattern' } as const;
+/** The key by which the grid tells its context menu that cells are selected. */
+export const MENU_HAS_SELECTION = 'lifeHasSelection';
 
 /** The submenus of the grid's context menu, in order. */
 export const SUBMENUS = ['Run', 'Edit', 'Tools', 'Board', 'View', 'Analyze', 'File', 'Settings'] as const;
@@ -11,7 +13,7 @@ export interface Command {
   readonly title: string;
   /** A submenu, or a group at the top of the context menu. Commands keep the order of this table. */
   readonly menu: (typeof SUBMENUS)[number] | 'transport' | 'fill';
-  /** A codicon's name. */
+  /** A codicon's name. VS Code tints its debugger's icons, and a plain one beside those looks disabled. */
   readonly icon?: string;
   /** Whether it is also an editor title button. */
   readonly titleButton?: boolean;
@@ -29,7 +31,7 @@ export const VIEW_COMMANDS = {
   'life.start': {
     title: 'Start',
     menu: 'transport',
-    icon: 'play',
+    icon: 'debug-start',
     titleButton,
     needs: 'stopped',
     keys: ['Space', 'Ctrl+R'],
@@ -45,12 +47,12 @@ export const VIEW_COMMANDS = {
   'life.next': {
     title: 'Next Generation',
     menu: 'transport',
-    icon: 'debug-continue',
+    icon: 'debug-continue-small',
     titleButton,
     needs: 'stopped',
     keys: ['N'],
   },
-  'life.reset': { title: 'Reset', menu: 'transport', icon: 'debug-restart', titleButton, needs: 'stopped' },
+  'life.reset': { title: 'Reset', menu: 'transport', icon: 'refresh', titleButton, needs: 'stopped' },
   'life.randomize': { title: 'Randomize', menu: 'fill', icon: 'sparkle', titleButton },
   'life.clear': { title: 'Clear', menu: 'fill', icon: 'clear-all', titleButton },
   'life.previous': { title: 'Previous Generation', menu: 'Run', icon: 'debug-reverse-continue', keys: ['B'] },

@@ -74,6 +74,7 @@ const TEXT_DEFAULTS = {
 export const TEXT_CONTRIBUTIONS = {
   languages: LANGUAGES.map(({ stem, ...language }) => ({
     ...language,
+    icon: { light: './media/file-light.svg', dark: './media/file-dark.svg' },
     configuration: `./syntaxes/${stem}.language-configuration.json`,
   })),
   grammars: [

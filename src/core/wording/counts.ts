@@ -9,3 +9,11 @@ export function formatCount(count: number | bigint): string {
 export function counted(count: number | bigint, noun: string): string {
   return `${formatCount(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
+
+/** For a readout: grouped from five digits up. Past twenty-one, only the size of the number is given. */
+export function briefCount(count: number | bigint): string {
+  if (count > -10_000 && count < 10_000) return String(count);
+  const grouped = formatCount(count);
+  const [, sign, digits] = /^(-?)(\d{22,})$/.exec(grouped.replaceAll(',', '')) ?? [];
+  return digits ? `${sign}${digits[0]}.${digits.slice(1, 5)}e${digits.length - 1}` : grouped;
+}

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { CONTEXT } from '../../core/contract/commands';
 import { isAdvancing } from '../../core/simulation/status';
 import type { Status } from '../../core/simulation/status';
+import { briefCount } from '../../core/wording/counts';
 
 /** Shows the active grid's state in the status bar, and in the context key that enables commands. */
 export class StatusDisplay implements vscode.Disposable {
@@ -16,7 +17,7 @@ export class StatusDisplay implements vscode.Disposable {
 
   show(status: Status | null): void {
     if (status) {
-      this.item.text = `Generation ${status.generation} · Population ${status.population}`;
+      this.item.text = `Generation ${briefCount(status.generation)} · Population ${briefCount(status.population)}`;
       this.item.show();
     } else {
       this.item.hide();

@@ -4,6 +4,7 @@ import { cssColor, mix } from '../../core/imaging/css-color';
 import { modulo } from '../../core/pattern/arithmetic';
 import type { World } from '../../core/pattern/pattern';
 import type { Point, Rect } from '../../core/pattern/rect';
+import { toPixels } from './camera';
 import type { Pen } from './pen';
 import type { Theme } from './theme';
 
@@ -12,6 +13,8 @@ const HEAVY_EVERY = 10;
 const MIN_CELL_FOR_LINES = 5;
 const MIN_CELL_FOR_HEAVY_LINES = 3;
 const CELL_FOR_FULL_LINES = 10;
+/** The length of a corner mark's arms, in CSS pixels. */
+const CORNER_MARK = 8;
 
 /** Grid lines over `area`, which is in view. Every tenth from `origin` is heavier. */
 export function drawGridLines(pen: Pen, area: Rect, origin: Point, { grid, background }: Appearance): void {
@@ -40,7 +43,19 @@ function drawLines(pen: Pen, area: Rect, origin: Point, spacing: number, color: 
   each('y', area.height, (y) => context.fillRect(box.x, y, box.width, hairline));
 }
 
-/** A wall is solid, edges that join are dashed, and a board that confines nothing is a faint frame. */
+function drawCornerMarks({ context, projection, hairline }: Pen, area: Rect, color: string): void {
+  const { x, y, width, height } = toPixels(projection, area);
+  const arm = Math.round(Math.min(CORNER_MARK * hairline, width / 4, height / 4));
+  context.fillStyle = color;
+  for (const [left, across] of [[x, arm], [x + width + hairline, -arm]]) {
+    for (const [top, down] of [[y, arm], [y + height + hairline, -arm]]) {
+      context.fillRect(left, top, across, Math.sign(down) * hairline);
+      context.fillRect(left, top, Math.sign(across) * hairline, down);
+    }
+  }
+}
+
+/** A wall is solid, edges that join are dashed, and a board that confines nothing has only its corners marked. */
 export function drawBoardEdge(
   pen: Pen,
   { board, boundary }: World,
@@ -48,7 +63,7 @@ export function drawBoardEdge(
   theme: Theme,
 ): void {
   const ink = (strength: number): string => cssColor(mix(background, readableTextOn(background), strength));
-  if (boundary.kind === 'infinite') pen.outline(board, ink(theme.highContrast ? 0.6 : 0.33));
+  if (boundary.kind === 'infinite') drawCornerMarks(pen, board, ink(theme.highContrast ? 0.7 : 0.4));
   else if (boundary.kind === 'finite') pen.outline(board, ink(0.65), 2);
   else pen.outline(board, ink(0.65), 2, 6);
 }

@@ -80,6 +80,17 @@ export function fitCamera(rect: Rect, { width, height, ratio }: Viewport, margin
   return { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2, zoom: snapScale(zoom * ratio) / ratio };
 }
 
+/**
+ * A small area with room to build on every side. The room runs out at 72×40, which an ordinary editor
+ * still shows large enough for neighbor counts.
+ */
+export function withRoom(area: Rect): Rect {
+  const roomy = (side: number, least: number, most: number): number =>
+    Math.max(side, least, Math.min(side + 16, most));
+  const [width, height] = [roomy(area.width, 40, 72), roomy(area.height, 28, 40)];
+  return { x: area.x - (width - area.width) / 2, y: area.y - (height - area.height) / 2, width, height };
+}
+
 /** Zooms, keeping what is under `anchor` (CSS pixels; the middle by default) where it is. */
 export function zoomCamera(camera: Camera, viewport: Viewport, factor: number, anchor?: Point): Camera {
   const zoom = Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, camera.zoom * factor));

@@ -1,10 +1,12 @@
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellColor, readableTextOn } from '../../core/imaging/cell-color';
 import { cssColor } from '../../core/imaging/css-color';
 import type { Status } from '../../core/simulation/status';
 import { appearance, settings } from '../editor/settings';
-import { boundaryFromFile, seed, status } from '../editor/state';
-import { ACTIVITIES, boardSize, boundaryName, count } from './wording';
+import { boundaryFromFile, frame, seed, status } from '../editor/state';
+import { viewport } from '../editor/view';
+import { ACTIVITIES, boundaryName, count, worldSize } from './wording';
 
 function GenerationCount({ generation }: { generation: bigint }): JSX.Element {
   const { colorMode } = appearance.value;
@@ -18,36 +20,68 @@ function GenerationCount({ generation }: { generation: bigint }): JSX.Element {
   );
 }
 
-function fileRelation({ generation, fileGeneration }: Status): string | null {
+function FileRelation({ generation, fileGeneration }: Status): JSX.Element | null {
   if (fileGeneration === null) return null;
-  return generation < fileGeneration ? 'Behind the file' : 'Ahead of the file';
+  const [side, rest] = generation < fileGeneration ? ['Behind', ' the file'] : ['Ahead', ' of the file'];
+  return (
+    <div class="card ahead">
+      {side}
+      <span class="rest">{rest}</span>
+    </div>
+  );
+}
+
+/** What the HUD gives up to stay on one line, first to last. A screen reader still finds it all. */
+const SHED_ORDER = ['.generation .rest, .population .rest', '.size', '.ahead .rest', '.boundary', '.seed', '.world', '.activity'];
+
+function shedToFit(hud: HTMLElement): void {
+  const hasWrapped = (): boolean =>
+    [...hud.querySelectorAll<HTMLElement>('.card:not([data-shed])')].some((card) => card.offsetTop > 0);
+  for (const part of hud.querySelectorAll('[data-shed]')) part.removeAttribute('data-shed');
+  for (const selector of SHED_ORDER) {
+    if (!hasWrapped()) return;
+    for (const part of hud.querySelectorAll(selector)) part.setAttribute('data-shed', '');
+  }
+}
+
+function useOneLine(): RefObject<HTMLDivElement> {
+  const hud = useRef<HTMLDivElement>(null);
+  const fittedFor = useRef('');
+  const { width } = viewport.value;
+  useLayoutEffect(() => {
+    // Digits are all one width, so most frames of a run need no measuring.
+    const shape = `${width} ${settings.peek().colorMode} ${hud.current?.textContent.replace(/\d/g, '0')}`;
+    if (hud.current && shape !== fittedFor.current) shedToFit(hud.current);
+    fittedFor.current = shape;
+  });
+  return hud;
 }
 
 export function Hud(): JSX.Element | null {
+  const hud = useOneLine();
   const now = status.value;
   if (!now || !settings.value.showHud) return null;
   const { world, activity, step, engine, generationsPerSecond, pauseReason, settled } = now;
-  const relation = fileRelation(now);
   return (
-    <div class="hud" role="group" aria-label="State of the pattern">
+    <div ref={hud} class="hud" role="group" aria-label="State of the pattern">
       <div class="card">
         <span class={`activity ${activity}`}>{ACTIVITIES[activity]}</span>
         <span class="generation">
-          Generation <GenerationCount generation={now.generation} />
+          Gen<span class="rest">eration</span> <GenerationCount generation={now.generation} />
         </span>
         <span class="population">
-          Population <b>{count(now.population)}</b>
+          Pop<span class="rest">ulation</span> <b>{count(now.population)}</b>
         </span>
         {step > 1n && <span>Step {count(step)}</span>}
       </div>
-      <div class="card">
+      <div class="card world">
         <span class="rule">{world.rule.name}</span>
-        <span class="size">{boardSize(world)}</span>
+        <span class="size">{worldSize(world, frame.value?.bounds ?? null)}</span>
         <span class="boundary">
           {boundaryName(world.boundary)}
           {boundaryFromFile.value && ' (from file)'}
         </span>
-        {seed.value !== null && <span>Seed {seed.value}</span>}
+        {seed.value !== null && <span class="seed">Seed {seed.value}</span>}
         {settings.value.showEngine && (
           <span class="engine">
             {engine ?? 'No engine yet'}, {count(Math.round(generationsPerSecond))} gen/s
@@ -57,7 +91,7 @@ export function Hud(): JSX.Element | null {
       {(pauseReason ?? settled) && (
         <div class="card settled">{pauseReason ? `Paused: ${pauseReason}` : settled}</div>
       )}
-      {relation && <div class="card ahead">{relation}</div>}
+      <FileRelation {...now} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MENU_HAS_SELECTION } from '../../core/contract/commands';
 import { containsPoint } from '../../core/pattern/rect';
 import { watchViewport } from '../canvas/viewport';
 import { keepPainted } from '../editor/scene';
@@ -17,7 +18,9 @@ import { Coordinates, Message, ModeIndicator } from './readouts';
 
 import './stage.css';
 
-const MENU_CONTEXT = JSON.stringify({ webviewSection: 'grid', preventDefaultContextMenuItems: true });
+const menuContext = computed(() =>
+  JSON.stringify({ webviewSection: 'grid', preventDefaultContextMenuItems: true, [MENU_HAS_SELECTION]: selection.value !== null }),
+);
 
 const pointerStyle = computed(() => {
   const isOverSelection = selection.value && cursor.value && containsPoint(selection.value, cursor.value);
@@ -44,7 +47,7 @@ export function Stage(): JSX.Element {
         tabIndex={0}
         role="application"
         aria-label="Life grid. Arrows move the cursor, X toggles a cell, Space runs, and question mark lists the keys."
-        data-vscode-context={MENU_CONTEXT}
+        data-vscode-context={menuContext.value}
         style={{ cursor: pointerStyle.value }}
       />
       <Hud />

@@ -3,7 +3,9 @@ import type { Size } from '../../core/pattern/rect';
 import { openAxis } from '../../core/rule/boundary';
 import type { Boundary } from '../../core/rule/boundary';
 import type { Activity } from '../../core/simulation/status';
-import { formatCount } from '../../core/wording/counts';
+import { briefCount as count } from '../../core/wording/counts';
+
+export { count };
 
 const BOUNDARIES: Readonly<Record<Boundary['kind'], string>> = {
   infinite: 'Infinite',
@@ -21,14 +23,6 @@ export const ACTIVITIES: Readonly<Record<Activity, string>> = {
   ended: 'Ended',
 };
 
-/** Grouped from five digits up. Past twenty-one, only the size of the number is given. */
-export function count(value: bigint | number): string {
-  const digits = value.toString();
-  if (typeof value === 'bigint' && digits.length > 21)
-    return `${digits[0]}.${digits.slice(1, 5)}e${digits.length - 1}`;
-  return value > -10_000 && value < 10_000 ? digits : formatCount(value);
-}
-
 export function dimensions({ width, height }: Size): string {
   return `${count(width)}×${count(height)}`;
 }
@@ -37,7 +31,9 @@ export function percent(share: number): string {
   return `${Number((100 * share).toPrecision(3))}%`;
 }
 
-export function boardSize({ board, boundary }: World): string {
+/** A bounded board's size. An infinite plane has none, so there it is that of the live cells. */
+export function worldSize({ board, boundary }: World, live: Size | null): string {
+  if (boundary.kind === 'infinite') return live ? dimensions(live) : `${dimensions(board)} board`;
   const open = openAxis(boundary);
   return `${open === 'x' ? '∞' : count(board.width)}×${open === 'y' ? '∞' : count(board.height)}`;
 }

@@ -12,6 +12,7 @@ import {
 import { h } from 'preact';
 import type { ComponentChildren, JSX, VNode } from 'preact';
 import './stand-ins.css';
+import './toolkit.css';
 
 const areDefined = signal(false);
 
@@ -98,13 +99,19 @@ interface DropdownProps<T extends string> {
   readonly onChange: (value: T) => void;
 }
 
+/** Tells the style sheet where a dropdown is, for a list that has to escape a scrolling panel. */
+function notePlace({ currentTarget }: { currentTarget: HTMLElement }): void {
+  const box = currentTarget.getBoundingClientRect();
+  for (const key of ['left', 'top', 'bottom', 'width'] as const) currentTarget.style.setProperty(`--${key}`, `${box[key]}px`);
+}
+
 export function Dropdown<T extends string>({ label, value, options, onChange }: DropdownProps<T>): VNode {
   const report = ({ currentTarget }: ControlEvent): void => {
     if (currentTarget.value !== value) onChange(currentTarget.value as T);
   };
   return control(
     'dropdown',
-    { 'aria-label': label, title: label, onChange: report, 'current-value': value },
+    { 'aria-label': label, title: label, onChange: report, onClickCapture: notePlace, onKeyDownCapture: notePlace, 'current-value': value },
     Object.entries<string>(options).map(([key, text]) =>
       control('option', { key, value: key, selected: key === value }, text),
     ),

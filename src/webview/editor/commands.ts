@@ -71,7 +71,7 @@ const HANDLERS: Readonly<Record<ViewCommandId, Handler>> = {
   'life.previous': async () => say(await simulation().goBy(-1n)),
   'life.reset': async () => {
     await simulation().reset();
-    if (status.value) suitBoard(status.value.world.board, true);
+    if (status.value) suitBoard(status.value.world, true);
   },
   'life.endRun': () => simulation().endRun(),
   'life.faster': () => changeStep(1),

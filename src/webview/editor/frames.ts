@@ -17,7 +17,7 @@ const probe = computed(() => (isExplaining.value || cursor.value?.byKeyboard ? c
 const request = computed<FrameRequest>(() => ({
   window: windowOf(projection.value),
   withNeighborhoods: settings.value.showNeighborCounts && hasRoomForCounts(projection.value),
-  withBounds: isAutoFit.value || densityReadout.value !== null,
+  withBounds: settings.value.showHud || isAutoFit.value || densityReadout.value !== null,
   probe: probe.value,
 }));
 const lacksRoomForCounts = computed(

@@ -26,7 +26,7 @@ function load(loaded: Load): void {
   }
   void simulation().load(loaded.epoch, loaded.universe, settings.value);
   batch(() => {
-    suitBoard(loaded.universe.board);
+    suitBoard(loaded.universe);
     problem.value = null;
     boundaryFromFile.value = loaded.boundaryFromFile;
     selection.value = seed.value = null;

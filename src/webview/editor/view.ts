@@ -17,13 +17,14 @@ import {
   project,
   toPixels,
   visibleCells,
+  withRoom,
   zoomCamera,
   zoomStep,
 } from '../canvas/camera';
 import type { Camera, Viewport } from '../canvas/camera';
 
-/** Keeps a fitted pattern clear of the HUD, which takes more rows in a narrow editor. */
-const overlayMargin = ({ width, ratio }: Viewport): number => (width / ratio < 700 ? 76 : 48);
+/** CSS pixels that keep a fitted pattern clear of the HUD. */
+const OVERLAY_MARGIN = 48;
 /** A fitted area that has shrunk by this much is fitted again. */
 const REFIT_RATIO = 9;
 
@@ -34,7 +35,7 @@ const fitted = signal<Rect>(EMPTY_RECT);
 const steered = signal<Camera | null>(null);
 
 const camera = computed(
-  () => steered.value ?? fitCamera(fitted.value, viewport.value, overlayMargin(viewport.value)),
+  () => steered.value ?? fitCamera(fitted.value, viewport.value, OVERLAY_MARGIN),
 );
 export const projection = computed(() => project(camera.value, viewport.value));
 
@@ -58,14 +59,14 @@ export function fitPattern({ board }: World, live: Rect | null): void {
 }
 
 /** Fits a board that the view no longer suits, but leaves the view alone for small changes such as undo. */
-export function suitBoard(board: Rect, mayLeaveSteered = false): void {
+export function suitBoard({ board, boundary }: World, mayLeaveSteered = false): void {
   const inView = visibleCells(projection.peek());
   const suits = steered.peek()
     ? !mayLeaveSteered || intersectRects(inView, board) !== null
     : containsRect(inView, board) &&
       areaOf(fitted.peek()) > 0 &&
       areaOf(fitted.peek()) < REFIT_RATIO * Math.max(400, areaOf(board));
-  if (!suits) fitTo(board);
+  if (!suits) fitTo(boundary.kind === 'infinite' ? withRoom(board) : board);
 }
 
 /** Refits only when the cells leave the area or shrink well inside it, so that the picture does not jitter. */

@@ -5,7 +5,11 @@ import { LIFE } from '../../core/rule/parse-rule';
 import { TextField } from '../controls/toolkit';
 import { host } from '../editor/host';
 import { previewCells } from '../editor/pasting';
+import { panel, preview } from '../editor/state';
 import { PatternRow } from './pattern-row';
+
+/** As in panels.css: where the panel lies under the board, and takes the room that placing needs. */
+const STACKED = '(max-width: 640px)';
 
 /** Entries that hold every word of the query, the closest names first. */
 function search(entries: readonly LibraryEntry[], query: string): LibraryEntry[] {
@@ -24,6 +28,7 @@ function search(entries: readonly LibraryEntry[], query: string): LibraryEntry[]
 
 function insert({ cells, name }: LibraryEntry): void {
   previewCells(cells, name, LIFE, false);
+  if (preview.value && matchMedia(STACKED).matches) panel.value = null;
 }
 
 export function LibraryPanel(): JSX.Element {

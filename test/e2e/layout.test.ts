@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import { type Grid, openGrid, walkFile } from '../support/grid';
+import { layoutFaults } from '../support/layout-faults';
+import { eventually } from '../support/vscode/eventually';
+
+const THEMES = ['dark', 'light', 'highContrast', 'highContrastLight'] as const;
+const R_PENTOMINO = '.OO\nOO.\n.O.\n';
+
+/** Every panel and menu: the buttons that open it, and what shows that it is ready. A new one is one more line. */
+const SURFACES: [buttons: string[], ready: string][] = [
+  [['Toggle Statistics'], '.chart canvas'],
+  [['Identify'], '.verdict'],
+  [['Census'], '.census .pattern-row'],
+  [['Export Image or Video…'], '.form'],
+  [['Keyboard Help'], 'kbd'],
+  [['View', 'Set Colors…'], '.picker'],
+  [['Insert Pattern…'], '.library .pattern-row'],
+  [['View'], '.menu'],
+];
+
+async function setEditorWidth({ frame, workbench: { page } }: Grid, width: number): Promise<void> {
+  await page.locator('iframe.webview:visible').evaluate((view, wanted) => (view.style.width = `${wanted}px`), width);
+  await frame.waitForFunction((wanted) => innerWidth === wanted, width);
+}
+
+function expectSound(grid: Grid, where: string, scope?: string): Promise<void> {
+  return eventually(async () => assert.deepEqual(await layoutFaults(grid.frame, scope), [], where), 4000);
+}
+
+/** Opens each dropdown in `scope` in turn. */
+async function expectSoundLists(grid: Grid, where: string, scope: string): Promise<void> {
+  for (const dropdown of await grid.frame.locator(`${scope} vscode-dropdown`).all()) {
+    await dropdown.press('Enter');
+    await dropdown.getByRole('option').first().waitFor();
+    await expectSound(grid, `A list of ${where}`, 'vscode-dropdown[open]');
+    await dropdown.press('Escape');
+  }
+}
+
+function hudLines(grid: Grid): Promise<number> {
+  return grid.frame.locator('.hud').evaluate((hud) => Math.round(hud.clientHeight / 24));
+}
+
+describe('the layout', () => {
+  it('shows every panel and menu whole and readable, at 400 pixels and in all four themes', async () => {
+    const grid = await openGrid('layout.cells', walkFile('gun.cells'));
+    await setEditorWidth(grid, 400);
+    assert.equal((await grid.liveCells([0, 0, 36, 9])).length, 36);
+    for (const theme of THEMES) {
+      if (theme !== 'dark') await grid.workbench.setTheme(theme);
+      await grid.frame.locator(`body.vscode-${theme.replace(/[A-Z]/g, '-$&').toLowerCase()}`).waitFor();
+      await expectSoundLists(grid, `the toolbar, ${theme}`, '.toolbar');
+      for (const [buttons, ready] of SURFACES) {
+        for (const name of buttons) await grid.frame.locator(`vscode-button[aria-label="${name}"]`).click();
+        await grid.frame.locator(ready).first().waitFor();
+        const where = `${buttons.at(-1)}, ${theme}`;
+        await expectSound(grid, where);
+        await expectSoundLists(grid, where, '.panel');
+      }
+      await grid.frame.locator('.library .pattern-row').first().click();
+      await grid.frame.locator('.panel').waitFor({ state: 'detached' });
+      await expectSound(grid, `Placing, ${theme}`);
+      await expectSoundLists(grid, `the pattern to place, ${theme}`, '.preview');
+      await grid.press('Escape');
+    }
+  });
+
+  it('gives a small pattern room, keeps the HUD on one line, and leads the menu with the selection', async () => {
+    const grid = await openGrid('calm.cells', R_PENTOMINO);
+    const { workbench } = grid;
+    await grid.expectCells([-15, -12, 33, 27], [[1, 0], [2, 0], [0, 1], [1, 1], [1, 2]]);
+    await grid.expectText('.hud .size', /^3×3$/);
+    const icon = await workbench.page.locator('.tab.active .file-icon').evaluate((label) => getComputedStyle(label, '::before').backgroundImage);
+    assert.match(icon, /file-dark\.svg/);
+
+    await grid.select([0, 0], [2, 2]);
+    await grid.rightClick([1, 1]);
+    const labels = (await workbench.contextMenuItems()).map(({ label }) => label);
+    assert.deepEqual(labels.slice(0, 3), ['Cut', 'Copy', 'Delete Selection']);
+    await workbench.pickContextMenuItem('Copy');
+    await grid.expectText('.message', 'Copied 3×3');
+
+    await grid.press('Escape', 's');
+    await grid.goTo(1103);
+    await grid.expectText('.hud .size', /^501×525$/);
+    await grid.goTo(12_000);
+    await grid.expectText('.hud', /Generation 12,000 .*stabilizes at 1103.*Ahead of the file/);
+    await eventually(async () => assert.match(await workbench.statusBarText(), /Generation 12,000 · Population 116/));
+    assert.equal(await hudLines(grid), 1);
+    await expectSound(grid, 'The HUD beside a panel');
+  });
+});
