@@ -44,7 +44,7 @@ function shedToFit(hud: HTMLElement): void {
   }
 }
 
-function useOneLine(): RefObject<HTMLDivElement> {
+function useOneLine(): RefObject<HTMLDivElement | null> {
   const hud = useRef<HTMLDivElement>(null);
   const fittedFor = useRef('');
   const { width } = viewport.value;
@@ -62,6 +62,7 @@ export function Hud(): JSX.Element | null {
   const now = status.value;
   if (!now || !settings.value.showHud) return null;
   const { world, activity, step, engine, generationsPerSecond, pauseReason, settled } = now;
+  const size = worldSize(now, frame.value?.bounds ?? null);
   return (
     <div ref={hud} class="hud" role="group" aria-label="State of the pattern">
       <div class="card">
@@ -76,7 +77,7 @@ export function Hud(): JSX.Element | null {
       </div>
       <div class="card world">
         <span class="rule">{world.rule.name}</span>
-        <span class="size">{worldSize(world, frame.value?.bounds ?? null)}</span>
+        {size && <span class="size">{size}</span>}
         <span class="boundary">
           {boundaryName(world.boundary)}
           {boundaryFromFile.value && ' (from file)'}

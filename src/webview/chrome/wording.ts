@@ -1,8 +1,7 @@
-import type { World } from '../../core/pattern/pattern';
 import type { Size } from '../../core/pattern/rect';
 import { openAxis } from '../../core/rule/boundary';
 import type { Boundary } from '../../core/rule/boundary';
-import type { Activity } from '../../core/simulation/status';
+import type { Activity, Status } from '../../core/simulation/status';
 import { briefCount as count } from '../../core/wording/counts';
 
 export { count };
@@ -31,9 +30,9 @@ export function percent(share: number): string {
   return `${Number((100 * share).toPrecision(3))}%`;
 }
 
-/** A bounded board's size. An infinite plane has none, so there it is that of the live cells. */
-export function worldSize({ board, boundary }: World, live: Size | null): string {
-  if (boundary.kind === 'infinite') return live ? dimensions(live) : `${dimensions(board)} board`;
+/** A bounded board's size. An infinite plane has none, so there it is that of the live cells, if known. */
+export function worldSize({ world: { board, boundary }, population }: Status, live: Size | null): string | null {
+  if (boundary.kind === 'infinite') return population > 0 ? live && dimensions(live) : `${dimensions(board)} board`;
   const open = openAxis(boundary);
   return `${open === 'x' ? '∞' : count(board.width)}×${open === 'y' ? '∞' : count(board.height)}`;
 }

@@ -1,4 +1,5 @@
 import { batch, computed, effect } from '@preact/signals';
+import { isAdvancing } from '../../core/simulation/status';
 import type { FrameRequest } from '../../core/simulation/status';
 import { windowOf } from '../canvas/camera';
 import { hasRoomForCounts } from '../canvas/neighbor-counts';
@@ -6,18 +7,25 @@ import { isVisible } from './liveness';
 import { message, say } from './message';
 import { settings } from './settings';
 import { isLoaded, revision, simulation } from './simulation';
-import { cursor, densityReadout, frame, isExplaining, sentSketches } from './state';
+import { cursor, densityReadout, frame, isExplaining, sentSketches, status } from './state';
 import type { Sketch } from './state';
 import { follow, isAutoFit, projection } from './view';
 
 /** Animation frames stop in a covered window, and the status must still get out. */
 const LONGEST_WAIT_MS = 100;
+/** Measuring visits every tile, so a larger pattern's size waits until the run stops. */
+const MOST_CELLS_TO_MEASURE = 100_000;
 
 const probe = computed(() => (isExplaining.value || cursor.value?.byKeyboard ? cursor.value : null));
+const isSizeWanted = computed(() => {
+  const now = status.value;
+  if (!settings.value.showHud) return false;
+  return !now || (now.world.boundary.kind === 'infinite' && (!isAdvancing(now) || now.population < MOST_CELLS_TO_MEASURE));
+});
 const request = computed<FrameRequest>(() => ({
   window: windowOf(projection.value),
   withNeighborhoods: settings.value.showNeighborCounts && hasRoomForCounts(projection.value),
-  withBounds: settings.value.showHud || isAutoFit.value || densityReadout.value !== null,
+  withBounds: isSizeWanted.value || isAutoFit.value || densityReadout.value !== null,
   probe: probe.value,
 }));
 const lacksRoomForCounts = computed(

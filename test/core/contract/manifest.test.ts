@@ -54,6 +54,11 @@ describe('the manifest and the reference page', () => {
     assert.deepEqual(buttons.map(({ group }) => group.split('@')[1]).join(''), '1123456');
   });
 
+  it('give Start and Pause, and no other title button, an icon that VS Code tints', () => {
+    const tinted = commands.filter(({ title, icon }: Entry) => TITLE_BUTTONS.includes(title) && /debug-(start|pause|continue|restart)\)/.test(icon));
+    assert.deepEqual(tinted.map(titleOf), ['Start', 'Pause']);
+  });
+
   it('enable Pause alone of the first four while running', () => {
     const enablement = TITLE_BUTTONS.slice(0, 4).map(
       (title) => commands.find((entry: Entry) => entry.title === title).enablement,

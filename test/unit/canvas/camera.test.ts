@@ -10,6 +10,7 @@ import {
   toPixels,
   visibleCells,
   windowOf,
+  withRoom,
   zoomCamera,
   zoomStep,
 } from '../../../src/webview/canvas/camera';
@@ -87,5 +88,13 @@ describe('the camera', () => {
   it('pans by CSS pixels', () => {
     const panned = panCamera({ x: 0, y: 0, zoom: 10 }, { width: 800, height: 600, ratio: 2 }, 30, -5);
     assert.deepEqual(panned, { x: 3, y: -0.5, zoom: 10 });
+  });
+});
+
+describe('room to build', () => {
+  it('surrounds a small pattern evenly, and leaves a large one as it is', () => {
+    assert.deepEqual(withRoom({ x: 0, y: 0, width: 36, height: 10 }), { x: -8, y: -9, width: 52, height: 28 });
+    const large = { x: 5, y: -5, width: 150, height: 72 };
+    assert.deepEqual(withRoom(large), large);
   });
 });
