@@ -19,7 +19,9 @@ const SURFACES: [buttons: string[], ready: string][] = [
 ];
 
 async function setEditorWidth({ frame, workbench: { page } }: Grid, width: number): Promise<void> {
-  await page.locator('iframe.webview:visible').evaluate((view, wanted) => (view.style.width = `${wanted}px`), width);
+  await page
+    .locator('iframe.webview:visible')
+    .evaluate((view, wanted) => (view.style.width = `${wanted}px`), width);
   await frame.waitForFunction((wanted) => innerWidth === wanted, width);
 }
 
@@ -68,9 +70,20 @@ describe('the layout', () => {
   it('gives a small pattern room, keeps the HUD on one line, and leads the menu with the selection', async () => {
     const grid = await openGrid('calm.cells', R_PENTOMINO);
     const { workbench } = grid;
-    await grid.expectCells([-15, -12, 33, 27], [[1, 0], [2, 0], [0, 1], [1, 1], [1, 2]]);
+    await grid.expectCells(
+      [-15, -12, 33, 27],
+      [
+        [1, 0],
+        [2, 0],
+        [0, 1],
+        [1, 1],
+        [1, 2],
+      ],
+    );
     await grid.expectText('.hud .size', /^3×3$/);
-    const icon = await workbench.page.locator('.tab.active .file-icon').evaluate((label) => getComputedStyle(label, '::before').backgroundImage);
+    const icon = await workbench.page
+      .locator('.tab.active .file-icon')
+      .evaluate((label) => getComputedStyle(label, '::before').backgroundImage);
     assert.match(icon, /file-dark\.svg/);
 
     await grid.select([0, 0], [2, 2]);
@@ -85,8 +98,27 @@ describe('the layout', () => {
     await grid.expectText('.hud .size', /^501×525$/);
     await grid.goTo(12_000);
     await grid.expectText('.hud', /Generation 12,000 .*stabilizes at 1103.*Ahead of the file/);
-    await eventually(async () => assert.match(await workbench.statusBarText(), /Generation 12,000 · Population 116/));
+    await eventually(async () =>
+      assert.match(await workbench.statusBarText(), /Generation 12,000 · Population 116/),
+    );
     assert.equal(await hudLines(grid), 1);
     await expectSound(grid, 'The HUD beside a panel');
+    await setEditorWidth(grid, 400);
+    await eventually(async () => assert.equal(await hudLines(grid), 1));
+
+    await grid.frame.getByRole('slider', { name: 'Speed' }).press('End');
+    await grid.expectText('.speed', 'Full speed');
+    await setEditorWidth(grid, 220);
+    await grid.button('View').click();
+    await expectSound(grid, 'The toolbar of the narrowest editor', '.toolbar');
+
+    // The check itself must notice both kinds of fault.
+    await grid.frame
+      .locator('.speed span')
+      .evaluate((label) => Object.assign(label.style, { color: 'transparent', translate: '200px' }));
+    assert.deepEqual(await layoutFaults(grid.frame, '.speed'), [
+      '"Full speed" is cut off',
+      '"Full speed" is unreadable',
+    ]);
   });
 });

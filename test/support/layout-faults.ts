@@ -8,7 +8,9 @@ function findFaults(scope: string): string[] {
   const paint = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
   // Through slots and out of shadow roots, as the page is drawn.
   const lineage = (element): HTMLElement[] =>
-    element ? [element, ...lineage(element.assignedSlot ?? element.parentElement ?? element.parentNode.host)] : [];
+    element
+      ? [element, ...lineage(element.assignedSlot ?? element.parentElement ?? element.parentNode.host)]
+      : [];
   const luminance = (layers: string[]): number => {
     for (const color of ['white', ...layers]) {
       paint.fillStyle = color;
@@ -20,7 +22,9 @@ function findFaults(scope: string): string[] {
   const isCut = (box: DOMRect, inside: HTMLElement[]): boolean => {
     let canScroll = false;
     const leaves = ({ left, right, top, bottom }) =>
-      box.left < left - 1 || box.right > right + 1 || (!canScroll && (box.top < top - 2 || box.bottom > bottom + 2));
+      box.left < left - 1 ||
+      box.right > right + 1 ||
+      (!canScroll && (box.top < top - 2 || box.bottom > bottom + 2));
     for (const element of inside) {
       const { overflowX, overflowY, position } = getComputedStyle(element);
       // What scrolls can be reached, but a dropdown's list has to be in view as it opens.
@@ -39,8 +43,10 @@ function findFaults(scope: string): string[] {
     if (!element.checkVisibility() || element.closest('.unseen, [data-shed]')) continue;
     const inside = lineage(element);
     const name = element.ariaLabel ?? element.textContent.slice(0, 40);
-    if (element.matches(CONTROLS) && isCut(element.getBoundingClientRect(), inside)) faults.push(`${name} is cut off`);
-    if (element.matches('vscode-option, .menu vscode-checkbox') && isCovered(element)) faults.push(`${name} is covered`);
+    if (element.matches(CONTROLS) && isCut(element.getBoundingClientRect(), inside))
+      faults.push(`${name} is cut off`);
+    if (element.matches('vscode-option, .menu vscode-checkbox') && isCovered(element))
+      faults.push(`${name} is covered`);
     for (const node of element.childNodes) {
       if (!(node instanceof Text) || !node.data.trim()) continue;
       const range = new Range();

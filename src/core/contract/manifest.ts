@@ -1,4 +1,12 @@
-import { COMMAND_IDS, COMMANDS, CONTEXT, MENU_HAS_SELECTION, OPTIONAL_VIEW_TYPE, SUBMENUS, VIEW_TYPE } from './commands';
+import {
+  COMMAND_IDS,
+  COMMANDS,
+  CONTEXT,
+  MENU_HAS_SELECTION,
+  OPTIONAL_VIEW_TYPE,
+  SUBMENUS,
+  VIEW_TYPE,
+} from './commands';
 import type { Command, CommandId } from './commands';
 import { SETTING_KEYS, SETTINGS } from './settings';
 import { TEXT_ACTIVATION_EVENTS, TEXT_COMMANDS, TEXT_CONTRIBUTIONS, TEXT_MENUS } from './text-contributions';
@@ -8,7 +16,15 @@ const ON_GRID = `webviewId =~ /^life\\.editor/ && webviewSection == 'grid'`;
 const GRID_IS_ACTIVE = 'activeCustomEditorId =~ /^life\\.editor/';
 const ENABLED = { running: CONTEXT.running, stopped: `!${CONTEXT.running}` };
 /** These lead the context menu while there is a selection. The Edit submenu always has them, and the rest. */
-const SELECTION_COMMANDS: readonly CommandId[] = ['life.cut','life.copy','life.deleteSelection','life.rotateClockwise','life.flipHorizontal','life.cropToSelection','life.tileSelection'];
+const SELECTION_COMMANDS: readonly CommandId[] = [
+  'life.cut',
+  'life.copy',
+  'life.deleteSelection',
+  'life.rotateClockwise',
+  'life.flipHorizontal',
+  'life.cropToSelection',
+  'life.tileSelection',
+];
 
 type Json = Readonly<Record<string, unknown>>;
 
@@ -53,7 +69,11 @@ function menus(): Json {
     'editor/title': titleButtons(),
     'file/newFile': [{ command: 'life.newPattern', group: 'file' }],
     'webview/context': [
-      ...SELECTION_COMMANDS.map((command, index) => ({ command, when: `${ON_GRID} && ${MENU_HAS_SELECTION}`, group: `0_selection@${index + 1}` })),
+      ...SELECTION_COMMANDS.map((command, index) => ({
+        command,
+        when: `${ON_GRID} && ${MENU_HAS_SELECTION}`,
+        group: `0_selection@${index + 1}`,
+      })),
       ...items('transport', '1_transport', ON_GRID),
       ...items('fill', '2_fill', ON_GRID),
       ...SUBMENUS.map((label, i) => ({ submenu: submenuId(label), when: ON_GRID, group: `3_more@${i + 1}` })),

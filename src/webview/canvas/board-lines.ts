@@ -47,8 +47,14 @@ function drawCornerMarks({ context, projection, hairline }: Pen, area: Rect, col
   const { x, y, width, height } = toPixels(projection, area);
   const arm = Math.round(Math.min(CORNER_MARK * hairline, width / 4, height / 4));
   context.fillStyle = color;
-  for (const [left, across] of [[x, arm], [x + width + hairline, -arm]]) {
-    for (const [top, down] of [[y, arm], [y + height + hairline, -arm]]) {
+  for (const [left, across] of [
+    [x, arm],
+    [x + width + hairline, -arm],
+  ]) {
+    for (const [top, down] of [
+      [y, arm],
+      [y + height + hairline, -arm],
+    ]) {
       context.fillRect(left, top, across, Math.sign(down) * hairline);
       context.fillRect(left, top, Math.sign(across) * hairline, down);
     }

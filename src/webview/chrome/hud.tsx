@@ -32,7 +32,16 @@ function FileRelation({ generation, fileGeneration }: Status): JSX.Element | nul
 }
 
 /** What the HUD gives up to stay on one line, first to last. A screen reader still finds it all. */
-const SHED_ORDER = ['.generation .rest, .population .rest', '.size', '.ahead .rest', '.boundary', '.seed', '.world', '.activity'];
+const SHED_ORDER = [
+  '.generation .rest, .population .rest',
+  '.size',
+  '.ahead .rest',
+  '.boundary',
+  '.seed',
+  '.world',
+  '.activity',
+  '.settled',
+];
 
 function shedToFit(hud: HTMLElement): void {
   const hasWrapped = (): boolean =>
@@ -62,6 +71,7 @@ export function Hud(): JSX.Element | null {
   const now = status.value;
   if (!now || !settings.value.showHud) return null;
   const { world, activity, step, engine, generationsPerSecond, pauseReason, settled } = now;
+  const verdict = pauseReason ? `Paused: ${pauseReason}` : settled;
   const size = worldSize(now, frame.value?.bounds ?? null);
   return (
     <div ref={hud} class="hud" role="group" aria-label="State of the pattern">
@@ -89,8 +99,10 @@ export function Hud(): JSX.Element | null {
           </span>
         )}
       </div>
-      {(pauseReason ?? settled) && (
-        <div class="card settled">{pauseReason ? `Paused: ${pauseReason}` : settled}</div>
+      {verdict && (
+        <div class="card settled" title={verdict}>
+          {verdict}
+        </div>
       )}
       <FileRelation {...now} />
     </div>

@@ -19,7 +19,11 @@ import { Coordinates, Message, ModeIndicator } from './readouts';
 import './stage.css';
 
 const menuContext = computed(() =>
-  JSON.stringify({ webviewSection: 'grid', preventDefaultContextMenuItems: true, [MENU_HAS_SELECTION]: selection.value !== null }),
+  JSON.stringify({
+    webviewSection: 'grid',
+    preventDefaultContextMenuItems: true,
+    [MENU_HAS_SELECTION]: selection.value !== null,
+  }),
 );
 
 const pointerStyle = computed(() => {

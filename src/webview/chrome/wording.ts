@@ -31,8 +31,12 @@ export function percent(share: number): string {
 }
 
 /** A bounded board's size. An infinite plane has none, so there it is that of the live cells, if known. */
-export function worldSize({ world: { board, boundary }, population }: Status, live: Size | null): string | null {
-  if (boundary.kind === 'infinite') return population > 0 ? live && dimensions(live) : `${dimensions(board)} board`;
+export function worldSize(
+  { world: { board, boundary }, population }: Status,
+  live: Size | null,
+): string | null {
+  if (boundary.kind === 'infinite')
+    return population > 0 ? live && dimensions(live) : `${dimensions(board)} board`;
   const open = openAxis(boundary);
   return `${open === 'x' ? '∞' : count(board.width)}×${open === 'y' ? '∞' : count(board.height)}`;
 }

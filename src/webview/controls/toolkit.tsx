@@ -102,7 +102,8 @@ interface DropdownProps<T extends string> {
 /** Tells the style sheet where a dropdown is, for a list that has to escape a scrolling panel. */
 function notePlace({ currentTarget }: { currentTarget: HTMLElement }): void {
   const box = currentTarget.getBoundingClientRect();
-  for (const key of ['left', 'top', 'bottom', 'width'] as const) currentTarget.style.setProperty(`--${key}`, `${box[key]}px`);
+  for (const key of ['left', 'top', 'bottom', 'width'] as const)
+    currentTarget.style.setProperty(`--${key}`, `${box[key]}px`);
 }
 
 export function Dropdown<T extends string>({ label, value, options, onChange }: DropdownProps<T>): VNode {
@@ -111,7 +112,14 @@ export function Dropdown<T extends string>({ label, value, options, onChange }: 
   };
   return control(
     'dropdown',
-    { 'aria-label': label, title: label, onChange: report, onClickCapture: notePlace, onKeyDownCapture: notePlace, 'current-value': value },
+    {
+      'aria-label': label,
+      title: label,
+      onChange: report,
+      onClickCapture: notePlace,
+      onKeyDownCapture: notePlace,
+      'current-value': value,
+    },
     Object.entries<string>(options).map(([key, text]) =>
       control('option', { key, value: key, selected: key === value }, text),
     ),

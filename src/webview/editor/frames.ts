@@ -20,7 +20,10 @@ const probe = computed(() => (isExplaining.value || cursor.value?.byKeyboard ? c
 const isSizeWanted = computed(() => {
   const now = status.value;
   if (!settings.value.showHud) return false;
-  return !now || (now.world.boundary.kind === 'infinite' && (!isAdvancing(now) || now.population < MOST_CELLS_TO_MEASURE));
+  return (
+    !now ||
+    (now.world.boundary.kind === 'infinite' && (!isAdvancing(now) || now.population < MOST_CELLS_TO_MEASURE))
+  );
 });
 const request = computed<FrameRequest>(() => ({
   window: windowOf(projection.value),

@@ -34,9 +34,7 @@ export const isAutoFit = signal(false);
 const fitted = signal<Rect>(EMPTY_RECT);
 const steered = signal<Camera | null>(null);
 
-const camera = computed(
-  () => steered.value ?? fitCamera(fitted.value, viewport.value, OVERLAY_MARGIN),
-);
+const camera = computed(() => steered.value ?? fitCamera(fitted.value, viewport.value, OVERLAY_MARGIN));
 export const projection = computed(() => project(camera.value, viewport.value));
 
 function steer(next: Camera): void {

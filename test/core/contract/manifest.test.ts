@@ -55,7 +55,10 @@ describe('the manifest and the reference page', () => {
   });
 
   it('give Start and Pause, and no other title button, an icon that VS Code tints', () => {
-    const tinted = commands.filter(({ title, icon }: Entry) => TITLE_BUTTONS.includes(title) && /debug-(start|pause|continue|restart)\)/.test(icon));
+    const tinted = commands.filter(
+      ({ title, icon }: Entry) =>
+        TITLE_BUTTONS.includes(title) && /debug-(start|pause|continue|restart)\)/.test(icon),
+    );
     assert.deepEqual(tinted.map(titleOf), ['Start', 'Pause']);
   });
 

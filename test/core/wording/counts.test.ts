@@ -19,6 +19,13 @@ describe('counts in words', () => {
 
 describe('a count in a readout', () => {
   it('is grouped from five digits, and only sized past twenty-one', () => {
-    assert.deepEqual([9999, 10_000, -12_345, 2n ** 40n, 2n ** 100n, -(2 ** 100)].map(briefCount), ['9999', '10,000', '-12,345', '1,099,511,627,776', '1.2676e30', '-1.2676e30']);
+    assert.deepEqual([9999, 10_000, -12_345, 2n ** 40n, 2n ** 100n, -(2 ** 100)].map(briefCount), [
+      '9999',
+      '10,000',
+      '-12,345',
+      '1,099,511,627,776',
+      '1.2676e30',
+      '-1.2676e30',
+    ]);
   });
 });

@@ -93,7 +93,12 @@ describe('the camera', () => {
 
 describe('room to build', () => {
   it('surrounds a small pattern evenly, and leaves a large one as it is', () => {
-    assert.deepEqual(withRoom({ x: 0, y: 0, width: 36, height: 10 }), { x: -8, y: -9, width: 52, height: 28 });
+    assert.deepEqual(withRoom({ x: 0, y: 0, width: 36, height: 10 }), {
+      x: -8,
+      y: -9,
+      width: 52,
+      height: 28,
+    });
     const large = { x: 5, y: -5, width: 150, height: 72 };
     assert.deepEqual(withRoom(large), large);
   });
