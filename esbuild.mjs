@@ -1,6 +1,7 @@
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { buildKernel } from './scripts/build-kernel.mjs';
+import { thirdPartyNotices } from './scripts/setup/notices.mjs';
 
 const debug = process.argv.includes('--debug');
 const outdir = 'dist';
@@ -43,3 +44,5 @@ await rm(outdir, { recursive: true, force: true });
 await buildKernel();
 await Promise.all(bundles.map((options) => build(options)));
 await Promise.all(['library', 'examples'].map(gatherPatterns));
+// Part of the build, so that the .vsix, `npm pack` and an install from git all have it.
+await writeFile(`${outdir}/THIRD-PARTY-NOTICES.txt`, thirdPartyNotices());

@@ -1,10 +1,9 @@
 // Usage: npm run package -- [--out FILE] [--skip-build]
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { thirdPartyNotices } from './setup/notices.mjs';
 
 const SIZE_LIMIT_BYTES = 1_500_000;
 
@@ -30,7 +29,6 @@ if (
 ) {
   fail('The build failed.');
 }
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices());
 
 if (!out) {
   for (const name of readdirSync('.')) if (name.endsWith('.vsix')) rmSync(name);

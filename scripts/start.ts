@@ -52,6 +52,11 @@ async function serveInBrowser(folder: string): Promise<never> {
   const profile = new Profile(temporaryFolder('profile'), QUIET_SETTINGS);
   await installExtensions(profile, [await obtainVsix(), packageOpener()]);
   const server = await startCodeServer(profile);
+  server.extensionHosts.onDeath = (cause) =>
+    console.error(
+      `The extension host died (${cause}), so patterns cannot be edited or saved until VS Code starts another. ` +
+        `If it does not, reload the page. The logs are in ${join(profile.userData, 'logs')}.`,
+    );
   console.log(`\nOpen this address in a browser. Ctrl+C stops the server.\n\n  ${server.address(folder)}\n`);
   throw new Error(`code-server ended:\n${await server.ended}`);
 }

@@ -54,6 +54,9 @@ async function runLayer(layer: string, run: () => Promise<boolean>, tallyFile: s
   return tally;
 }
 
+/** The layers that this platform cannot run, each with its reason. */
+const leftOut: string[] = [];
+
 async function runAll(): Promise<Tally> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
@@ -63,6 +66,13 @@ async function runAll(): Promise<Tally> {
   // Every layer takes its copy of the build before any runs, so all of them test the same one.
   const prepared = [];
   for (const [layer, files] of chooseFiles(positionals)) {
+    const { obstacle } = LAYERS[layer];
+    if (obstacle) {
+      const notice = `The ${layer} tests cannot run here: ${obstacle}`;
+      if (positionals.length > 0) throw new Error(notice);
+      leftOut.push(notice);
+      continue;
+    }
     const tallyFile = join(tallies, `${layer}.json`);
     const run =
       files.length > 0 ? await LAYERS[layer].prepare({ ...values, files }, tallyFile) : async () => false;
@@ -84,6 +94,7 @@ void runAll()
     return { passed: 0, failed: 1 };
   })
   .then(({ passed, failed }) => {
+    for (const notice of leftOut) console.log(`\n${notice}`);
     console.log(`\n${passed} passed, ${failed} failed`);
     process.exitCode = failed > 0 ? 1 : 0;
   });

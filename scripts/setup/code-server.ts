@@ -1,6 +1,7 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { obtainCodeServer } from './obtain-code-server';
 import { onShutdown } from './shutdown';
@@ -31,10 +32,26 @@ export class Profile {
   }
 }
 
+/** A server's extension hosts, as its output tells of them. It outlives any of them, and so cannot be asked. */
+export class ExtensionHosts {
+  readonly processIds = new Set<number>();
+  /** Told how a host ended, unless it did so in good order, as when its window closes. */
+  onDeath: (cause: string) => void = () => undefined;
+
+  read(line: string): void {
+    const launch = /<(\d+)> Launched Extension Host Process/.exec(line);
+    if (launch) this.processIds.add(Number(launch[1]));
+    const exit = /<(\d+)> Extension Host Process exited with code: (\w+), signal: (\w+)/.exec(line);
+    if (!exit) return;
+    const [, id, code, signal] = exit;
+    this.processIds.delete(Number(id));
+    if (code !== '0') this.onDeath(signal === 'null' ? `exit code ${code}` : signal);
+  }
+}
+
 export interface CodeServer {
   readonly origin: string;
-  /** The server leads a process group of its own, which holds everything that it started. */
-  readonly processGroup: number;
+  readonly extensionHosts: ExtensionHosts;
   /** Settles when the server ends, with what it printed. */
   readonly ended: Promise<string>;
   /** A payload value that is an absolute path is sent as a URI on the server. */
@@ -69,6 +86,8 @@ export async function startCodeServer(profile: Profile): Promise<CodeServer> {
     child.once('error', (error) => resolve(error.message));
     child.once('exit', () => resolve(log));
   });
+  const extensionHosts = new ExtensionHosts();
+  createInterface(child.stdout).on('line', (line) => extensionHosts.read(line));
   const origin = await new Promise<string | undefined>((resolve) => {
     setTimeout(resolve, START_LIMIT_MS, undefined).unref();
     void ended.then(() => resolve(undefined));
@@ -80,13 +99,13 @@ export async function startCodeServer(profile: Profile): Promise<CodeServer> {
       });
     }
   });
-  if (!origin || child.pid === undefined) {
+  if (!origin) {
     stop();
     throw new Error(`code-server did not start:\n${await ended}`);
   }
   return {
     origin,
-    processGroup: child.pid,
+    extensionHosts,
     ended,
     stop,
     address: (folder, payload) => addressOf(origin, folder, payload),
@@ -119,6 +138,7 @@ async function invocation(profile: Profile) {
   };
 }
 
+/** The server leads a process group of its own, which holds everything that it started. */
 function killGroup(leader: ChildProcess): void {
   try {
     if (leader.pid !== undefined) process.kill(-leader.pid, 'SIGKILL');

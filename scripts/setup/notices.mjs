@@ -17,7 +17,7 @@ export function thirdPartyNotices() {
   }
   const notices = [...new Set([...names, ...EMBEDDED])].sort().map(noticeOf);
   const preface =
-    'This extension includes parts of the following works, unmodified, each under its own license.';
+    'This package includes parts of the following works, unmodified, each under its own license.';
   return `${[preface, ...notices].join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
 }
 

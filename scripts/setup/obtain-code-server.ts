@@ -12,14 +12,21 @@ const NPM_FOLDER = join(CACHE_FOLDER, `code-server-${VERSION}-npm`);
 /** A program followed by its leading arguments. */
 export type Command = [program: string, ...args: string[]];
 
+/** Why code-server cannot run on this platform, if it cannot. */
+export function codeServerObstacle(platform = process.platform): string | undefined {
+  return platform === 'win32' ? 'code-server has no build for Windows. Use WSL.' : undefined;
+}
+
 /** The command that runs code-server, installed first if there is none. */
 export async function obtainCodeServer(): Promise<Command> {
+  const obstacle = codeServerObstacle();
+  if (obstacle) throw new Error(obstacle);
   const command =
     chosenByUser() ?? fromConda() ?? fromNpm() ?? (await installWithConda()) ?? (await installWithNpm());
   if (command) return command;
   throw new Error(
     `code-server ${VERSION} could not be installed. Put micromamba, mamba or conda on PATH, or use Node ${NODE_MAJOR} ` +
-      'so that npm can install it, or set LIFE_CODE_SERVER to your own. On Windows it runs under WSL.',
+      'so that npm can install it, or set LIFE_CODE_SERVER to your own.',
   );
 }
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { listFiles, PackageManager } from '@vscode/vsce';
 import { runHostTests } from '../../test/host/run';
 import { obtainBrowser } from './obtain-browser';
-import { obtainCodeServer } from './obtain-code-server';
+import { codeServerObstacle, obtainCodeServer } from './obtain-code-server';
 import { build, obtainVsix } from './obtain-vsix';
 import { PROJECT_ROOT } from './places';
 import { succeeds } from './programs';
@@ -18,6 +18,8 @@ export interface Selection {
 
 export interface Layer {
   folders: string[];
+  /** Why the layer cannot run on this platform. */
+  obstacle?: string;
   /** Builds what the layer tests, and gives the function that runs it and tells whether all went well. */
   prepare(selection: Selection, tallyFile: string): Promise<() => Promise<boolean>>;
 }
@@ -55,6 +57,7 @@ export const LAYERS: Record<string, Layer> = {
   },
   e2e: {
     folders: ['test/e2e'],
+    obstacle: codeServerObstacle(),
     async prepare(selection, tallyFile) {
       await obtainVsix();
       return async () => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
+import type { ExtensionHosts } from '../../../scripts/setup/code-server';
 import { eventually } from './eventually';
 
 const START_LIMIT_MS = 60_000;
@@ -13,7 +13,7 @@ export class ExtensionHost {
 
   constructor(
     private readonly page: Page,
-    private readonly serverGroup: number,
+    private readonly hosts: ExtensionHosts,
     private readonly logsFolder: string,
   ) {
     page.context().on('request', (request) => {
@@ -55,14 +55,8 @@ export class ExtensionHost {
       .some((sinceStart) => sinceStart?.includes('Eager extensions activated'));
   }
 
-  /** Only processes in the group of this workbench's own server. */
+  /** Only those of this workbench's own server. */
   processIds(): number[] {
-    return execFileSync('ps', ['-A', '-ww', '-o', 'pid=,pgid=,args='], { encoding: 'utf8' })
-      .split('\n')
-      .map((line) => line.trim().split(/\s+/))
-      .filter(
-        ([, group, ...args]) => Number(group) === this.serverGroup && args.includes('--type=extensionHost'),
-      )
-      .map(([id]) => Number(id));
+    return [...this.hosts.processIds];
   }
 }

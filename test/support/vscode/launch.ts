@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { installExtensions, Profile, startCodeServer } from '../../../scripts/setup/code-server';
+import { type CodeServer, installExtensions, Profile, startCodeServer } from '../../../scripts/setup/code-server';
 import { obtainVsix } from '../../../scripts/setup/obtain-vsix';
 import { QUIET_SETTINGS } from '../../../scripts/setup/quiet-settings';
 import { temporaryFolder } from '../../../scripts/setup/shutdown';
@@ -51,10 +51,13 @@ export async function launchWorkbench(options: LaunchOptions = {}): Promise<Work
   const userSettingsFile = join(profile.userData, 'Machine/settings.json');
   mkdirSync(dirname(userSettingsFile));
   writeFileSync(userSettingsFile, '{}\n');
-  await installExtensions(profile, [options.vsix ?? (await obtainVsix())]);
-  if (options.webWorkerHost) confineToWebWorker(profile, settings);
+  const serve = async (): Promise<CodeServer> => {
+    await installExtensions(profile, [options.vsix ?? (await obtainVsix())]);
+    if (options.webWorkerHost) confineToWebWorker(profile, settings);
+    return startCodeServer(profile);
+  };
 
-  const [server, browser] = await Promise.allSettled([startCodeServer(profile), launchBrowser()]);
+  const [server, browser] = await Promise.allSettled([serve(), launchBrowser()]);
   const dispose = async (): Promise<void> => {
     if (server.status === 'fulfilled') server.value.stop();
     if (browser.status === 'fulfilled') await browser.value.close();
@@ -72,7 +75,7 @@ export async function launchWorkbench(options: LaunchOptions = {}): Promise<Work
     const page = await context.newPage();
     // The browser's own "Leave site?" question, on a reload with unsaved work.
     page.on('dialog', (dialog) => void dialog.accept());
-    const extensionHost = new ExtensionHost(page, server.value.processGroup, join(profile.userData, 'logs'));
+    const extensionHost = new ExtensionHost(page, server.value.extensionHosts, join(profile.userData, 'logs'));
     const workbench = new Workbench({ page, folder, userSettingsFile, extensionHost, dispose });
     for (const [name, content] of Object.entries(options.files ?? {})) workbench.writeFile(name, content);
     await page.goto(server.value.address(folder), { waitUntil: 'commit', timeout: 90_000 });
