@@ -1,5 +1,4 @@
 import { takeCensus } from '../core/analysis/census';
-import { finishJob } from '../core/analysis/job';
 import { obstacleTo } from '../core/analysis/settling-search';
 import { counted } from '../core/wording/counts';
 import type { Command } from './command';
@@ -15,14 +14,14 @@ export const censusCommand: Command = {
   name: 'census',
   operands: 'FILE',
   summary: 'Count the objects of a pattern by apgcode',
-  flags: ['generations', 'rule', 'boundary', 'json'],
+  flags: ['generations', 'rule', 'boundary', 'json', 'time-limit'],
   fileCount: { least: 1, most: 1 },
   run(call) {
     const evolve = evolutionOf(call);
-    return forEachFile(call.files, call.has('json'), async (file) => {
-      const universe = evolve((await readDocument(file)).pattern);
+    return forEachFile(call, call.files, async (file, task) => {
+      const universe = await evolve((await readDocument(file)).pattern, task);
       const obstacle = obstacleTo(universe);
-      const { generation, kinds } = finishJob(takeCensus(universe));
+      const { generation, kinds } = await task.finish('counting objects', takeCensus(universe));
       if (kinds.some(({ apgcode }) => apgcode === null))
         printNotice(file, obstacle ? `It cannot be taken apart: ${obstacle}.` : NOT_SETTLED);
       if (call.has('json'))

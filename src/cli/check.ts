@@ -1,6 +1,6 @@
 import { checkExpectation } from '../core/analysis/check-expectation';
+import { describeExpectation } from '../core/analysis/expectations';
 import { findExpectations } from '../core/analysis/find-expectations';
-import { finishJob } from '../core/analysis/job';
 import { parseExpectation } from '../core/analysis/parse-expectation';
 import type { ParsedExpectation } from '../core/analysis/parse-expectation';
 import type { Universe } from '../core/pattern/pattern';
@@ -10,6 +10,8 @@ import { FileError, UsageError } from './failure';
 import { parseText, readText } from './input';
 import { patternFilesAt } from './pattern-files';
 import { forEachFile, print, printError, printJson, printNotice } from './report';
+import { TimeLimitError } from './task';
+import type { Task } from './task';
 
 const PASSED_OVER = 'Not checked: this does not look like a pattern file. To check it anyway, give its name.';
 
@@ -31,7 +33,7 @@ export const checkCommand: Command = {
   name: 'check',
   operands: 'FILE|FOLDER...',
   summary: 'Check the "Expect:" comments of patterns',
-  flags: ['expect', 'json'],
+  flags: ['expect', 'json', 'time-limit'],
   fileCount: { least: 1, most: Infinity },
   async run(call) {
     const asJson = call.has('json');
@@ -48,11 +50,12 @@ export const checkCommand: Command = {
       for (const file of found.length > 0 ? found : [path]) files.push(file);
     }
     const tally = { passed: 0, failed: 0, unchecked: 0 };
-    const allRead = await forEachFile(files, asJson, async (file) => {
+    const allRead = await forEachFile(call, files, async (file, task) => {
       if (emptyFolders.has(file)) throw new FileError('There is no pattern file in this folder.');
       const text = await readText(file);
       const { pattern } = parseText(file, text);
-      const results = [...findExpectations(text), ...common].map((claim) => judge(pattern, claim));
+      const results: Verdict[] = [];
+      for (const claim of [...findExpectations(text), ...common]) results.push(await judge(pattern, claim, task));
       const passed = results.length === 0 ? null : results.every((result) => result.passed);
       tally[passed === null ? 'unchecked' : passed ? 'passed' : 'failed']++;
       if (asJson) printJson({ file, passed, results });
@@ -75,10 +78,16 @@ function claimOf(text: string): Claim {
   return { line: null, claim, parsed };
 }
 
-function judge(universe: Universe, { line, claim, parsed }: Claim): Verdict {
+async function judge(universe: Universe, { line, claim, parsed }: Claim, task: Task): Promise<Verdict> {
   if (!parsed.ok) return { line, passed: false, expected: claim, actual: parsed.message };
-  const { passed, expected, actual } = finishJob(checkExpectation(universe, parsed.expectation));
-  return { line, passed, expected, actual };
+  task.reach(universe.generation);
+  try {
+    const { passed, expected, actual } = await task.finish('checking', checkExpectation(universe, parsed.expectation, task.reach));
+    return { line, passed, expected, actual };
+  } catch (error) {
+    if (!(error instanceof TimeLimitError)) throw error;
+    return { line, passed: false, expected: describeExpectation(parsed.expectation), actual: error.message };
+  }
 }
 
 function printVerdicts(file: string, results: readonly Verdict[]): void {

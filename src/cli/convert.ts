@@ -1,7 +1,18 @@
+import { gzipSync } from 'node:zlib';
+import { WRITABLE_FORMATS } from '../core/formats/document';
+import type { PatternDocument, WritableFormat } from '../core/formats/document';
+import { formatForPath } from '../core/formats/format-names';
+import { writePattern } from '../core/formats/write';
+import type { Pattern } from '../core/pattern/pattern';
 import type { Command } from './command';
+import { FileError, UsageError } from './failure';
+import type { Call } from './flags';
 import { readDocument } from './input';
-import { savePattern, targetOf } from './output';
-import { forEachFile } from './report';
+import { standardStreamAt, writeWhole } from './output';
+import { forEachFile, printNotice } from './report';
+
+const FORMAT_CHOICES = [...WRITABLE_FORMATS, 'cells', 'mc', 'lif'] as const;
+const GZIP_ENDING = /\.gz$/i;
 
 export const convertCommand: Command = {
   name: 'convert',
@@ -12,9 +23,38 @@ export const convertCommand: Command = {
   run(call) {
     const [input, output] = call.files;
     const target = targetOf(output, call);
-    return forEachFile([input], false, async (file) => {
+    return forEachFile(call, [input], async (file) => {
       const document = await readDocument(file);
-      savePattern(target, document.pattern, document);
+      await savePattern(target, document.pattern, document);
     });
   },
 };
+
+export interface Target {
+  readonly path: string;
+  readonly format: WritableFormat;
+}
+
+/** The format is that of `--format`, or else of the extension. Standard output gets RLE. */
+export function targetOf(path: string, call: Call): Target {
+  const chosen = call.choice('format', FORMAT_CHOICES);
+  const named =
+    chosen && (WRITABLE_FORMATS.find((format) => format === chosen) ?? formatForPath(`.${chosen}`));
+  const format = named ?? (formatForPath(path.replace(GZIP_ENDING, '')) ?? (standardStreamAt(path) ? 'rle' : undefined));
+  if (!format && /\.(?:png|svg|gif)$/i.test(path))
+    throw new UsageError(`"${path}" is a picture. Use life render FILE --output ${path}.`);
+  if (!format)
+    throw new UsageError(
+      `Cannot tell a format from "${path}". End it in .cells, .rle, .lif, .life or .mc, or give --format.`,
+    );
+  return { path, format };
+}
+
+export async function savePattern({ path, format }: Target, pattern: Pattern, source: PatternDocument): Promise<void> {
+  const result = writePattern(pattern, format, source);
+  if (!result.ok) throw new FileError(result.message);
+  const untold = result.losses.filter((loss) => !source.notices.some(({ message }) => message === loss));
+  for (const message of untold) printNotice(path, message);
+  await writeWhole(path, GZIP_ENDING.test(path) ? gzipSync(result.text) : result.text);
+}
+

@@ -1,4 +1,7 @@
+import { SLICE_MS } from '../core/analysis/job';
+import type { Job } from '../core/analysis/job';
 import { createEngine } from '../core/engines/create-engine';
+import { EngineLimitError, yieldAfter } from '../core/engines/engine';
 import { boundsOf } from '../core/pattern/bounds';
 import { isEmpty } from '../core/pattern/cells';
 import { habitableArea } from '../core/pattern/pattern';
@@ -11,9 +14,10 @@ import { hasBirthOnZero } from '../core/rule/rule';
 import { formatRuleSpec, parseRuleSpec } from '../core/rule/rule-spec';
 import { FileError, UsageError } from './failure';
 import type { Call } from './flags';
+import type { Task } from './task';
 
 /** Checks `--rule`, `--boundary` and `--generations` once, and gives what they do to a pattern. */
-export function evolutionOf(call: Call): (pattern: Pattern) => Pattern {
+export function evolutionOf(call: Call): (pattern: Pattern, task: Task) => Promise<Pattern> {
   const generations = call.count('generations') ?? 0n;
   const ruleText = call.text('rule');
   const spec = ruleText === undefined ? undefined : parseRuleSpec(ruleText);
@@ -24,12 +28,12 @@ export function evolutionOf(call: Call): (pattern: Pattern) => Pattern {
   if (boundaryText && spec?.grid && kind !== spec.grid.boundary.kind)
     throw new UsageError('Give the grid either in --rule or in --boundary, not in both.');
   const grid = spec?.grid ?? (boundaryText && !kind ? gridOf(boundaryText) : null);
-  return (pattern) => {
+  return (pattern, task) => {
     const ruled = { ...pattern, rule: spec?.rule ?? pattern.rule };
     const bounded = grid ? placeOn(grid, ruled) : kind ? { ...ruled, boundary: { kind } } : ruled;
     const stated = parseRuleSpec(formatRuleSpec(bounded));
     if (!stated.ok) throw new FileError(stated.message);
-    return advance(bounded, generations);
+    return task.finish('running', advance(bounded, generations, task));
   };
 }
 
@@ -63,12 +67,25 @@ function placeOn(grid: Space, pattern: Pattern): Pattern {
   );
 }
 
-function advance(pattern: Pattern, generations: bigint): Pattern {
+function* advance(pattern: Pattern, generations: bigint, task: Task): Job<Pattern> {
   const generation = pattern.generation + generations;
-  if (generations === 0n || (isEmpty(pattern.cells) && !hasBirthOnZero(pattern.rule)))
-    return { ...pattern, generation };
+  const staysEmpty = isEmpty(pattern.cells) && !hasBirthOnZero(pattern.rule);
+  let reached = staysEmpty ? generation : pattern.generation;
+  task.reach(reached);
+  if (reached === generation) return { ...pattern, generation };
   const engine = createEngine(pattern);
   engine.load(pattern.cells);
-  engine.advance(generations);
-  return { ...pattern, cells: engine.cells(), generation };
+  try {
+    for (;;) {
+      reached += engine.advance(generation - reached, yieldAfter(SLICE_MS));
+      task.reach(reached);
+      if (reached === generation) return { ...pattern, cells: engine.cells(), generation };
+      yield Number(reached - pattern.generation) / Number(generations);
+    }
+  } catch (error) {
+    if (!(error instanceof EngineLimitError)) throw error;
+    reached += error.completed;
+    // The editor keeps the cells that were reached. Here they are dropped.
+    throw new FileError(error.message.replace(/It is intact.*/, `It reached generation ${reached}.`));
+  }
 }

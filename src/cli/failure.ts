@@ -20,6 +20,7 @@ const SYSTEM_CAUSES: Record<string, string | undefined> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
   EROFS: 'the file system is read-only',
+  ELOOP: 'its links lead in a circle',
   ENOSPC: 'the disk is full',
 };
 

@@ -4,7 +4,7 @@ import { UsageError } from './failure';
 
 /** `value` names what a flag takes. One without it is a switch. */
 export const FLAGS = {
-  generations: { short: 'g', value: 'N', help: 'Advance N generations first: 100, 1e6 or 2^40 (default 0)' },
+  generations: { short: 'g', value: 'N', help: 'Advance N generations first: 100, 1e6 or "2**40" (default 0)' },
   rule: {
     short: 'r',
     value: 'R',
@@ -23,6 +23,7 @@ export const FLAGS = {
   'cell-size': { value: 'N', help: 'Pixels a cell, or 0.5, 0.25 and so on (default: to fit)' },
   grid: { help: 'Draw grid lines' },
   expect: { short: 'e', value: 'CLAIM', help: 'Also check this claim on every file; may be repeated' },
+  'time-limit': { value: 'SECONDS', help: 'Give up on a file after this long, and go on to the next' },
   json: { help: 'Print one line of JSON a file' },
   help: { short: 'h', help: 'Show this help' },
 } as const satisfies Record<string, Flag>;
@@ -81,7 +82,8 @@ export class Call {
   count(name: FlagName): bigint | undefined {
     const text = this.text(name);
     const parsed = text === undefined ? undefined : parseGenerationCount(text);
-    if (parsed && !parsed.ok) throw new UsageError(`--${name}: ${parsed.message}`);
+    // cmd.exe swallows ^, and would turn 2^40 into 240.
+    if (parsed && !parsed.ok) throw new UsageError(`--${name}: ${parsed.message.replace(/2\^40\.$/, '"2**40".')}`);
     return parsed?.count;
   }
 

@@ -2,7 +2,7 @@ import type { Command } from './command';
 import { FLAGS } from './flags';
 import type { Flag } from './flags';
 
-const STATUSES = 'Exit status: 0 on success, 1 if a file was refused or a check failed, 2 for a wrong call.';
+const STATUSES = 'Exit status: 0 on success, 1 if a file was refused, ran out of time or failed a check, 2 for a wrong call.';
 
 function table(rows: readonly (readonly [string, string])[]): string[] {
   const width = Math.max(...rows.map(([term]) => term.length));

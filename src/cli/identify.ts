@@ -1,5 +1,4 @@
 import { identify } from '../core/analysis/identify';
-import { finishJob } from '../core/analysis/job';
 import { describeIdentity } from '../core/analysis/settling';
 import type { Command } from './command';
 import { evolutionOf } from './evolve';
@@ -10,14 +9,15 @@ export const identifyCommand: Command = {
   name: 'identify',
   operands: 'FILE...',
   summary: 'Say what each pattern settles into',
-  flags: ['max-generations', 'rule', 'boundary', 'json'],
+  flags: ['max-generations', 'rule', 'boundary', 'json', 'time-limit'],
   fileCount: { least: 1, most: Infinity },
   run(call) {
     const evolve = evolutionOf(call);
     const limit = call.count('max-generations');
     const options = limit === undefined ? {} : { maxGenerations: Number(limit) };
-    return forEachFile(call.files, call.has('json'), async (file) => {
-      const identity = finishJob(identify(evolve((await readDocument(file)).pattern), options));
+    return forEachFile(call, call.files, async (file, task) => {
+      const universe = await evolve((await readDocument(file)).pattern, task);
+      const identity = await task.finish('identifying', identify(universe, { ...options, onGeneration: task.reach }));
       if (!call.has('json')) return print(`${file}: ${describeIdentity(identity)}`);
       const { settling, apgcode, name, obstacle } = identity;
       if (obstacle) printNotice(file, `The search stopped: ${obstacle.replace(/\.$/, '')}.`);

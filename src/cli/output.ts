@@ -1,73 +1,102 @@
 import { randomUUID } from 'node:crypto';
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { WRITABLE_FORMATS } from '../core/formats/document';
-import type { PatternDocument, WritableFormat } from '../core/formats/document';
-import { formatForPath } from '../core/formats/format-names';
-import { writePattern } from '../core/formats/write';
-import type { Pattern } from '../core/pattern/pattern';
-import { FileError, systemFailure, UsageError } from './failure';
-import type { Call } from './flags';
-import { printNotice } from './report';
+import fs from 'node:fs';
+import { open } from 'node:fs/promises';
+import { dirname, isAbsolute, join, sep } from 'node:path';
+import { isatty } from 'node:tty';
+import { printable } from '../core/wording/escapes';
+import { FileError, systemFailure } from './failure';
 
-const FORMAT_CHOICES = [...WRITABLE_FORMATS, 'cells', 'mc', 'lif'] as const;
-const GZIP_ENDING = /\.gz$/i;
+type Content = string | Uint8Array;
 
-export interface Target {
-  readonly path: string;
-  readonly format: WritableFormat;
+/** Standard output or error, if the path is `-` or another name for one, as /dev/stdout is. */
+export function standardStreamAt(path: string): NodeJS.WriteStream | undefined {
+  if (path === '-') return process.stdout;
+  return [process.stdout, process.stderr].find(({ fd }) => isOpenAs(fd, path));
 }
 
-/** The format is that of `--format`, or else of the extension. Standard output gets RLE. */
-export function targetOf(path: string, call: Call): Target {
-  const chosen = call.choice('format', FORMAT_CHOICES);
-  const named =
-    chosen && (WRITABLE_FORMATS.find((format) => format === chosen) ?? formatForPath(`.${chosen}`));
-  const format = named ?? (path === '-' ? 'rle' : formatForPath(path.replace(GZIP_ENDING, '')));
-  if (!format && /\.(?:png|svg|gif)$/i.test(path))
-    throw new UsageError(`"${path}" is a picture. Use life render FILE --output ${path}.`);
-  if (!format)
-    throw new UsageError(
-      `Cannot tell a format from "${path}". End it in .cells, .rle, .lif, .life or .mc, or give --format.`,
-    );
-  return { path, format };
-}
-
-export function savePattern({ path, format }: Target, pattern: Pattern, source: PatternDocument): void {
-  const result = writePattern(pattern, format, source);
-  if (!result.ok) throw new FileError(result.message);
-  const untold = result.losses.filter((loss) => !source.notices.some(({ message }) => message === loss));
-  for (const message of untold) printNotice(path, message);
-  writeWhole(path, GZIP_ENDING.test(path) ? gzipSync(result.text) : result.text);
-}
-
-/** Writes beside the target and then renames, so that a failure leaves the old file, or none. */
-export function writeWhole(path: string, data: string | Uint8Array): void {
-  if (path === '-') return void process.stdout.write(data);
-  let draft: string | undefined;
+/**
+ * Leaves the new content or, on a failure, what was there. Nothing else about the target changes.
+ * A file is written without a turn of the event loop, so that no signal's handler can come in between.
+ */
+export async function writeWhole(path: string, content: Content): Promise<void> {
   try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe must be written to, not replaced.
-    if (existing && !existing.isFile()) return writeFileSync(path, data);
-    const target = existing ? realpathSync(path) : path;
-    if (existing) accessSync(target, constants.W_OK);
-    accessSync(dirname(target), constants.W_OK);
-    draft = join(dirname(target), `.life-${randomUUID()}.tmp`);
-    writeFileSync(draft, data, { flag: 'wx' });
-    if (existing) chmodSync(draft, existing.mode);
-    renameSync(draft, target);
+    const stream = standardStreamAt(path);
+    if (stream) return void stream.write(stream.isTTY ? forTerminal(content) : content);
+    const existing = fs.statSync(path, { throwIfNoEntry: false });
+    if (existing && !existing.isFile()) return await writeToDevice(path, content);
+    // Opening /dev/fd/3 anew would forget that the shell opened it for appending.
+    const inherited = Number(/\/fd\/(\d+)$/.exec(path)?.[1]);
+    if (isOpenAs(inherited, path)) return fs.writeFileSync(inherited, content);
+    if (existing) fs.accessSync(path, fs.constants.W_OK);
+    if (!replace(endOfLinks(path), content, existing)) overwrite(path, content);
   } catch (error) {
-    if (draft) rmSync(draft, { force: true });
     throw systemFailure(`Cannot write ${path}`, error);
+  }
+}
+
+function isOpenAs(descriptor: number, path: string): boolean {
+  try {
+    const [opened, named] = [fs.fstatSync(descriptor, { bigint: true }), fs.statSync(path, { bigint: true })];
+    return opened.ino !== 0n && opened.ino === named.ino && opened.dev === named.dev;
+  } catch {
+    return false;
+  }
+}
+
+/** A pattern's comments must not be able to drive the terminal. */
+function forTerminal(content: Content): string {
+  if (typeof content === 'string') return content.replace(/[^\t\n]+/g, printable);
+  throw new FileError('This is not text, and would garble the terminal. Name a file, or redirect the output.');
+}
+
+async function writeToDevice(path: string, content: Content): Promise<void> {
+  const device = await open(path, 'w');
+  try {
+    await device.writeFile(isatty(device.fd) ? forTerminal(content) : content);
+  } finally {
+    await device.close();
+  }
+}
+
+/** Unlike `realpath`, it also follows a link to a file that is yet to be made. */
+function endOfLinks(path: string): string {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  const target = fs.readlinkSync(path);
+  // Joining would cancel a `..` against a folder that may itself be a link.
+  return endOfLinks(isAbsolute(target) ? target : dirname(path) + sep + target);
+}
+
+/** Writes a draft and renames it, which survives even a crash. False where the draft could not stand in. */
+function replace(path: string, content: Content, existing: fs.Stats | undefined): boolean {
+  if (existing && existing.nlink !== 1) return false;
+  const draft = join(fs.realpathSync.native(dirname(path)), `.life-${randomUUID()}.tmp`);
+  try {
+    fs.writeFileSync(draft, content, { flag: 'wx', mode: existing?.mode });
+    if (existing) {
+      fs.chownSync(draft, existing.uid, existing.gid);
+      fs.chmodSync(draft, existing.mode);
+    }
+    fs.renameSync(draft, path);
+    return true;
+  } catch (error) {
+    if (fs.existsSync(draft)) fs.rmSync(draft);
+    // Another's file, a closed folder, or a file that is mounted by itself.
+    if (existing && ['EPERM', 'EACCES', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '')) return false;
+    throw error;
+  }
+}
+
+/** It cuts the file only at the end, so that on a full disk the old bytes still have their room. */
+function overwrite(path: string, content: Content): void {
+  const put = (bytes: Content): void => {
+    fs.writeFileSync(path, bytes, { flag: 'r+' });
+    fs.truncateSync(path, Buffer.byteLength(bytes));
+  };
+  const old = fs.readFileSync(path);
+  try {
+    put(content);
+  } catch (error) {
+    put(old);
+    throw error;
   }
 }

@@ -1,10 +1,9 @@
 import { extname } from 'node:path';
 import { identify } from '../core/analysis/identify';
-import { finishJob } from '../core/analysis/job';
 import { DEFAULT_APPEARANCE } from '../core/imaging/appearance';
 import { renderExport } from '../core/imaging/export';
 import { fittingCellSize, USUAL_FRAME_RATE, USUAL_FRAMES } from '../core/imaging/export-defaults';
-import { checkExport } from '../core/imaging/export-request';
+import { checkExport, MAX_FRAMES } from '../core/imaging/export-request';
 import type { ExportRequest } from '../core/imaging/export-request';
 import { boundsOf } from '../core/pattern/bounds';
 import { NO_CELLS } from '../core/pattern/cells';
@@ -18,6 +17,7 @@ import { FileError, UsageError } from './failure';
 import { readDocument } from './input';
 import { writeWhole } from './output';
 import { forEachFile } from './report';
+import type { Task } from './task';
 
 const PICTURE_FORMATS = ['png', 'svg', 'gif'] as const;
 
@@ -25,7 +25,7 @@ export const renderCommand: Command = {
   name: 'render',
   operands: 'FILE --output X.png|svg|gif',
   summary: 'Draw a pattern, or animate it',
-  flags: ['output', 'format', 'generations', 'rule', 'boundary', 'frames', 'frame-rate', 'cell-size', 'grid'],
+  flags: ['output', 'format', 'generations', 'rule', 'boundary', 'frames', 'frame-rate', 'cell-size', 'grid', 'time-limit'],
   fileCount: { least: 1, most: 1 },
   run(call) {
     const evolve = evolutionOf(call);
@@ -55,24 +55,28 @@ export const renderCommand: Command = {
     const refusal = checkExport({ ...settings, universe: NOTHING });
     if (refusal) throw new UsageError(refusal);
 
-    return forEachFile(call.files, false, async (file) => {
-      const universe = evolve((await readDocument(file)).pattern);
+    return forEachFile(call, call.files, async (file, task) => {
+      const universe = await evolve((await readDocument(file)).pattern, task);
       const loop =
         format === 'gif' && frames === undefined
-          ? loopOf(universe)
+          ? await loopOf(universe, task)
           : { frames: frames ?? 1, spread: frames ?? 0 };
       const isBoxed = universe.boundary.kind !== 'infinite' && !openAxis(universe.boundary);
       const { width, height } = (isBoxed ? null : boundsOf(universe.cells)) ?? universe.board;
+      const [across, down] = [width, height].map((side) => side + (isBoxed ? 0 : loop.spread));
       const request = {
         ...settings,
         universe,
         region: isBoxed ? universe.board : null,
         frames: loop.frames,
-        cellSize: cellSize ?? fittingCellSize(Math.max(width, height) + (isBoxed ? 0 : loop.spread)),
+        cellSize: cellSize ?? fittingCellSize(Math.max(across, down), format === 'gif' ? across * down * loop.frames : 0),
       };
-      const result = await renderExport(request, () => undefined);
+      const result = await renderExport(request, (fraction, frame) => {
+        task.reach(universe.generation + BigInt(frame));
+        if (fraction > 0 && fraction < 1) task.report('drawing', fraction);
+      }).finally(() => task.eraseProgress());
       if (!result.ok) throw new FileError(result.message);
-      writeWhole(output, result.bytes);
+      await writeWhole(output, format === 'svg' ? new TextDecoder().decode(result.bytes) : result.bytes);
     });
   },
 };
@@ -87,11 +91,11 @@ const NOTHING: Universe = {
 };
 
 /** One period of what repeats from the first frame on. `spread` is about how far it grows meanwhile. */
-function loopOf(universe: Universe): { frames: number; spread: number } {
-  const { settling } = finishJob(identify(universe));
+async function loopOf(universe: Universe, task: Task): Promise<{ frames: number; spread: number }> {
+  const { settling } = await task.finish('looking for a period', identify(universe, { onGeneration: task.reach }));
   const repeats =
     settling?.from === universe.generation &&
     ['still-life', 'oscillator', 'spaceship'].includes(settling.kind);
-  if (!settling || !repeats) return { frames: USUAL_FRAMES, spread: USUAL_FRAMES / 2 };
+  if (!settling || !repeats || settling.period > MAX_FRAMES) return { frames: USUAL_FRAMES, spread: USUAL_FRAMES / 2 };
   return { frames: settling.period, spread: Math.max(Math.abs(settling.dx), Math.abs(settling.dy)) };
 }

@@ -1,7 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { EngineLimitError } from '../core/engines/engine';
 import type { Problem } from '../core/formats/document';
 import { printable } from '../core/wording/escapes';
 import { FileError, UsageError } from './failure';
+import type { Call } from './flags';
+import { Task } from './task';
 
 export function print(line: string): void {
   process.stdout.write(`${printable(line)}\n`);
@@ -16,7 +19,9 @@ export function printJson(record: Record<string, unknown>): void {
   const members = Object.entries(record).map(
     ([key, value]) => `${JSON.stringify(key)}:${typeof value === 'bigint' ? value : JSON.stringify(value)}`,
   );
-  process.stdout.write(`{${members.join(',')}}\n`);
+  // JSON leaves DEL and the C1 controls as they are, and terminals obey those.
+  const escape = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  process.stdout.write(`{${members.join(',').replace(/\p{Cc}/gu, escape)}}\n`);
 }
 
 /** In the `file:line:column:` form that editors and terminals turn into links. */
@@ -34,22 +39,31 @@ export function printNotice(file: string, message: string): void {
 
 /** Works on each file in turn, reporting those that are refused. Resolves to whether none was. */
 export async function forEachFile(
+  call: Call,
   files: readonly string[],
-  asJson: boolean,
-  work: (file: string) => Promise<void>,
+  work: (file: string, task: Task) => Promise<void>,
 ): Promise<boolean> {
+  const limitSeconds = call.number('time-limit');
+  if (limitSeconds === 0) throw new UsageError('--time-limit must be more than 0 seconds.');
   if (files.filter((file) => file === '-').length > 1)
     throw new UsageError('Standard input can be read only once.');
   let succeeded = true;
   for (const file of files) {
+    const task = new Task(file, limitSeconds);
+    const forget = task.onInterruption((message) => printNotice(file, message));
     try {
-      await work(file);
+      await work(file, task);
     } catch (error) {
       if (!(error instanceof FileError || error instanceof EngineLimitError)) throw error;
       const { problem } = error instanceof FileError ? error : new FileError(error.message);
-      if (asJson) printJson({ file, error: problem.message, line: problem.line });
+      if (call.has('json')) printJson({ file, error: problem.message, line: problem.line });
       else printProblem(file, 'error', problem);
       succeeded = false;
+    } finally {
+      // A signal that came during the last stretch of work is heard in the next full turn.
+      await nextTurn();
+      await nextTurn();
+      forget();
     }
   }
   return succeeded;

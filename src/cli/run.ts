@@ -2,17 +2,17 @@ import { exactBoundsOf } from '../core/pattern/bounds';
 import { populationOf } from '../core/pattern/cells';
 import { formatRuleSpec } from '../core/rule/rule-spec';
 import type { Command } from './command';
+import { savePattern, targetOf } from './convert';
 import { evolutionOf } from './evolve';
 import { UsageError } from './failure';
 import { readDocument } from './input';
-import { savePattern, targetOf } from './output';
 import { forEachFile, print, printJson } from './report';
 
 export const runCommand: Command = {
   name: 'run',
   operands: 'FILE...',
   summary: 'Advance patterns, and report or save the result',
-  flags: ['generations', 'rule', 'boundary', 'output', 'format', 'json'],
+  flags: ['generations', 'rule', 'boundary', 'output', 'format', 'json', 'time-limit'],
   fileCount: { least: 1, most: Infinity },
   run(call) {
     const evolve = evolutionOf(call);
@@ -22,10 +22,10 @@ export const runCommand: Command = {
     if (output === '-' && asJson) throw new UsageError('--json and --output - cannot share standard output.');
     if (!output && call.has('format')) throw new UsageError('--format needs --output.');
     const target = output ? targetOf(output, call) : undefined;
-    return forEachFile(call.files, asJson, async (file) => {
+    return forEachFile(call, call.files, async (file, task) => {
       const document = await readDocument(file);
-      const pattern = evolve(document.pattern);
-      if (target) savePattern(target, pattern, document);
+      const pattern = await evolve(document.pattern, task);
+      if (target) await savePattern(target, pattern, document);
       const box = exactBoundsOf(pattern.cells);
       const numbers = [pattern.generation, populationOf(pattern.cells), box?.width ?? 0, box?.height ?? 0];
       const [generation, population, width, height] = numbers.map(String);

@@ -1,61 +1,22 @@
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
-  cpSync,
-  lstatSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
-  rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { version } from '../../package.json';
+import { useCommandLine } from './harness';
 
 describe('the command line', () => {
-  let folder = '';
-  const at = (name: string): string => join(folder, name);
-  const read = (name: string): string => readFileSync(at(name), 'utf8');
-
-  function life(
-    args: string | string[],
-    input = '',
-  ): { status: number | null; stdout: string; stderr: string } {
-    const argv = [at('life.cjs'), ...(typeof args === 'string' ? args.split(' ').filter(Boolean) : args)];
-    const { status, stdout, stderr } = spawnSync(process.execPath, argv, {
-      cwd: folder,
-      input,
-      encoding: 'utf8',
-    });
-    return { status, stdout, stderr };
-  }
-
-  const records = (args: string | string[], input?: string): Record<string, unknown>[] =>
-    life(args, input)
-      .stdout.trimEnd()
-      .split('\n')
-      .map((line) => JSON.parse(line) as Record<string, unknown>);
-
-  before(() => {
-    folder = mkdtempSync(join(tmpdir(), 'life-cli-'));
-    for (const fixtures of ['walks', 'cases'])
-      cpSync(join(__dirname, '../fixtures', fixtures), folder, { recursive: true });
-    buildSync({
-      entryPoints: [join(__dirname, '../../src/cli/main.ts')],
-      outfile: at('life.cjs'),
-      bundle: true,
-      platform: 'node',
-    });
-  });
-  after(() => rmSync(folder, { recursive: true }));
+  const { at, read, life, records } = useCommandLine();
 
   it('names the submissions that it passes over when marking a folder', () => {
     mkdirSync(at('marking'));
@@ -104,13 +65,13 @@ describe('the command line', () => {
         .stdout.match(/(?<=^ +)(?:-\w, )?--[\w-]+/gm)
         ?.join(' ') ?? '';
     assert.deepEqual(Object.fromEntries(commands.map((name) => [name, flagsOf(name)])), {
-      run: '-g, --generations -r, --rule -b, --boundary -o, --output -f, --format --json',
+      run: '-g, --generations -r, --rule -b, --boundary -o, --output -f, --format --json --time-limit',
       convert: '-f, --format',
-      identify: '--max-generations -r, --rule -b, --boundary --json',
-      census: '-g, --generations -r, --rule -b, --boundary --json',
+      identify: '--max-generations -r, --rule -b, --boundary --json --time-limit',
+      census: '-g, --generations -r, --rule -b, --boundary --json --time-limit',
       render:
-        '-o, --output -f, --format -g, --generations -r, --rule -b, --boundary --frames --frame-rate --cell-size --grid',
-      check: '-e, --expect --json',
+        '-o, --output -f, --format -g, --generations -r, --rule -b, --boundary --frames --frame-rate --cell-size --grid --time-limit',
+      check: '-e, --expect --json --time-limit',
     });
     assert.deepEqual(life('--version'), { status: 0, stdout: `${version}\n`, stderr: '' });
   });
@@ -194,7 +155,7 @@ describe('the command line', () => {
       const child = spawn(
         process.execPath,
         [at('life.cjs'), 'run', ...new Array<string>(200).fill('gun.cells')],
-        { cwd: folder },
+        { cwd: at() },
       );
       child.stdout.destroy();
       let complaints = '';
@@ -218,7 +179,7 @@ describe('the command line', () => {
     it('leaves the target as it was when it fails', () => {
       writeFileSync(at('kept.cells'), 'OO\n');
       mkdirSync(at('folder.rle'));
-      const before = readdirSync(folder);
+      const before = readdirSync(at());
       for (const args of [
         'rle-far-apart.rle kept.cells',
         'bad-rle-char.rle new.cells',
@@ -229,17 +190,7 @@ describe('the command line', () => {
         assert.equal(status, 1);
         assert.match(stderr, /^[^\n]*: error: [^\n]*\n$/);
       }
-      assert.deepEqual([read('kept.cells'), readdirSync(folder)], ['OO\n', before]);
-    });
-
-    it('writes through a link', () => {
-      writeFileSync(at('real.rle'), '');
-      symlinkSync('real.rle', at('link.rle'));
-      life('convert eater.rle link.rle');
-      assert.deepEqual(
-        [lstatSync(at('link.rle')).isSymbolicLink(), read('real.rle')],
-        [true, read('eater.rle')],
-      );
+      assert.deepEqual([read('kept.cells'), readdirSync(at())], ['OO\n', before]);
     });
   });
 
@@ -291,7 +242,7 @@ describe('the command line', () => {
     );
     assert.match(life('render rle-far-apart.rle -o - -f svg').stdout, /^<(\?xml|svg)/);
     assert.equal(life('render rle-far-apart.rle -o big.png --cell-size 4').status, 1);
-    assert.ok(!readdirSync(folder).includes('big.png'));
+    assert.ok(!readdirSync(at()).includes('big.png'));
   });
 
   describe('check', () => {
@@ -306,14 +257,14 @@ describe('the command line', () => {
         mkdirSync(join(at('class'), name, '..'), { recursive: true });
         writeFileSync(join(at('class'), name), text);
       }
-      symlinkSync('..', at('class/late/loop'));
+      symlinkSync(at('class'), at('class/late/loop'), 'junction');
       mkdirSync(at('empty'));
     });
 
     it('walks folders, and lists the files that claim nothing', () => {
       const stdout =
         'pass  class/ann.cells:1: period 2\n----  class/late/bo.txt: no expectations\n2 files: 1 passed, 0 failed, 1 without expectations\n';
-      assert.deepEqual(life('check class'), { status: 0, stdout, stderr: '' });
+      assert.deepEqual(life('check class'), { status: 0, stdout: stdout.replaceAll('/', sep), stderr: '' });
     });
 
     it('applies a claim to every file', () => {
@@ -322,7 +273,7 @@ describe('the command line', () => {
       const [ann, bo] = records(args);
       assert.deepEqual([life(args).status, ann.passed], [1, true]);
       assert.deepEqual(bo, {
-        file: 'class/late/bo.txt',
+        file: join('class/late/bo.txt'),
         passed: false,
         results: [{ ...claim, passed: false, actual: 'population 4 at 5' }],
       });

@@ -3,6 +3,7 @@ import type { Universe } from '../pattern/pattern';
 import { describeExpectation } from './expectations';
 import type { Expectation } from './expectations';
 import { identify } from './identify';
+import type { IdentifyOptions } from './identify';
 import { paced } from './job';
 import type { Job } from './job';
 import { Runner } from './runner';
@@ -17,26 +18,30 @@ export interface CheckResult {
 }
 
 type Outcome = Omit<CheckResult, 'expected'>;
+type OnGeneration = IdentifyOptions['onGeneration'];
 type SettlingClaim = Exclude<Expectation, { kind: 'population' }>;
 
 /** A claim extends the search to where it could show, but a mistyped number must not run for days. */
 const MAX_CLAIMED_GENERATIONS = 1_000_000;
 
-export function* checkExpectation(universe: Universe, expectation: Expectation): Job<CheckResult> {
+export function* checkExpectation(universe: Universe, expectation: Expectation, onGeneration?: OnGeneration): Job<CheckResult> {
   const outcome =
     expectation.kind === 'population'
-      ? yield* checkPopulation(universe, expectation.population, expectation.at)
-      : yield* checkSettling(universe, expectation);
+      ? yield* checkPopulation(universe, expectation.population, expectation.at, onGeneration)
+      : yield* checkSettling(universe, expectation, onGeneration);
   return { ...outcome, expected: describeExpectation(expectation) };
 }
 
-function* checkPopulation(universe: Universe, expected: bigint, at: bigint): Job<Outcome> {
+function* checkPopulation(universe: Universe, expected: bigint, at: bigint, onGeneration: OnGeneration): Job<Outcome> {
   const distance = at - universe.generation;
   if (distance < 0n)
     return { passed: false, actual: `the pattern starts at generation ${universe.generation}` };
   const runner = new Runner(universe);
   let progress = 0;
-  const report = (left: bigint): void => void (progress = 1 - Number((1000n * left) / distance) / 1000);
+  const report = (left: bigint): void => {
+    progress = 1 - Number((1000n * left) / distance) / 1000;
+    onGeneration?.(at - left);
+  };
   try {
     runner.engine.load(universe.cells);
     yield* paced(runner.advance(distance, report), () => progress);
@@ -48,10 +53,11 @@ function* checkPopulation(universe: Universe, expected: bigint, at: bigint): Job
   }
 }
 
-function* checkSettling(universe: Universe, claim: SettlingClaim): Job<Outcome> {
+function* checkSettling(universe: Universe, claim: SettlingClaim, onGeneration: OnGeneration): Job<Outcome> {
   const onset = Number((claimedOnset(claim) ?? universe.generation) - universe.generation);
   const needed = 1.25 * onset + 4 * ('period' in claim ? claim.period : 0);
   const { settling, searched, obstacle } = yield* identify(universe, {
+    onGeneration,
     minGenerations: needed <= MAX_CLAIMED_GENERATIONS ? needed : 0,
   });
   if (!settling) {

@@ -26,6 +26,8 @@ export interface IdentifyOptions {
   readonly maxGenerations?: number;
   /** Look through at least this many, before the usual limits apply. */
   readonly minGenerations?: number;
+  /** Told the generation that the search has reached, whenever the job pauses. */
+  readonly onGeneration?: (generation: bigint) => void;
 }
 
 /** What a pattern settles into. */
@@ -37,7 +39,10 @@ export function identify(universe: Universe, options: IdentifyOptions = {}): Job
     const usual = Math.max(search.elapsed / DEFAULT_GENERATIONS, search.work / DEFAULT_WORK);
     return minGenerations > 0 ? Math.min(usual, search.elapsed / minGenerations) : usual;
   };
-  return paced(identitySteps(universe, search, progress), progress);
+  return paced(identitySteps(universe, search, progress), () => {
+    options.onGeneration?.(universe.generation + BigInt(search.elapsed));
+    return progress();
+  });
 }
 
 /**

@@ -72,7 +72,7 @@ const FORMS: readonly Form[] = [
 
 /** Reads the words after "Expect:". */
 export function parseExpectation(claim: string): ParsedExpectation {
-  const words = claim.trim().toLowerCase().replace(/\s+/g, ' ').replace(/ ?\.$/, '');
+  const words = claim.trim().toLowerCase().replace(/\s+/g, ' ').replace(/ ?\.$/, '').replaceAll('**', '^');
   const form = FORMS.find(({ opening }) => opening.test(words));
   const match = form && new RegExp(`^${form.syntax}$`).exec(words);
   const expectation = match && form.read(match.slice(1));

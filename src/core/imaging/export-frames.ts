@@ -11,8 +11,8 @@ import { paintSamples } from './paint';
 import type { Picture } from './picture';
 import { mixPixels, pixelOf } from './pixel';
 
-/** Told the share done, often. The work waits for it, so it may let other tasks run, or throw to stop it. */
-export type Pause = (fraction: number) => Promise<void>;
+/** Often told the share done and the frame in hand. The work waits for it, so it may let other tasks run, or throw. */
+export type Pause = (fraction: number, frame?: number) => Promise<void>;
 
 /** In the age modes, this many generations before the first frame are observed one by one. */
 const OBSERVED_LEAD_IN = 2000n;
@@ -38,16 +38,18 @@ export async function* picturesOf(request: ExportRequest, pause: Pause): AsyncGe
   const grid = request.showGrid && scale >= MIN_SCALE_FOR_GRID ? pixelOf(appearance.grid) : null;
   for (let frame = 0; frame < frames; frame++) {
     const generation = universe.generation + request.skip + BigInt(frame);
-    const report = (): Promise<void> => pause(2 * STAGE_SHARE + ((1 - 2 * STAGE_SHARE) * frame) / frames);
+    const report = (): Promise<void> => pause(2 * STAGE_SHARE + ((1 - 2 * STAGE_SHARE) * frame) / frames, frame);
     await report();
     if (frame > 0) {
       await advance(engine, 1n, report);
       ages?.observe(engine.cells(), generation);
     }
     const painted = paintSamples(engine.sample(window), ages?.sample(window) ?? null, generation, appearance);
-    const squares = new Uint32Array(painted.buffer).map((pixel) =>
-      pixel === 0 ? background : mixPixels(background, pixel, (pixel >>> 24) / 255),
-    );
+    const pixels = new Uint32Array(painted.buffer);
+    const squares = new Uint32Array(pixels.length).fill(background);
+    for (let i = 0; i < pixels.length; i++) {
+      if (pixels[i] !== 0) squares[i] = mixPixels(background, pixels[i], (pixels[i] >>> 24) / 255);
+    }
     yield { columns: window.columns, rows: window.rows, squares, scale, background, grid };
   }
 }

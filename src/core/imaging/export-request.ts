@@ -37,7 +37,7 @@ const MAX_SIDE = 16_384;
 const MAX_FRAME_PIXELS = 40_000_000;
 /** About a 4K screen: browsers' video encoders fail not far beyond it. */
 const MAX_VIDEO_FRAME_PIXELS = 9_000_000;
-const MAX_FRAMES = 10_000;
+export const MAX_FRAMES = 10_000;
 const MAX_TOTAL_PIXELS = 2_000_000_000;
 const MIN_FRAME_RATE = 0.1;
 /** Browsers slow down a GIF whose frames last under 2 hundredths of a second. */

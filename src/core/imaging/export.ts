@@ -1,7 +1,7 @@
 import { EngineLimitError } from '../engines/engine';
 import { picturesOf } from './export-frames';
 import type { Pause } from './export-frames';
-import { checkExport, ExportError } from './export-request';
+import { checkExport, ExportError, frameCountOf } from './export-request';
 import type { ExportRequest, ExportResult } from './export-request';
 import { encodeGif } from './gif';
 import type { Picture } from './picture';
@@ -13,15 +13,15 @@ const MILLISECONDS_BETWEEN_PAUSES = 50;
 /** The whole file or none of it. It pauses now and then, so that a message to cancel it can get through. */
 export async function renderExport(
   request: ExportRequest,
-  onProgress: (fraction: number) => void,
+  onProgress: (fraction: number, frame: number) => void,
   signal?: AbortSignal,
 ): Promise<ExportResult> {
   const refusal = checkExport(request);
   if (refusal) return { ok: false, message: refusal };
   let nextPause = 0;
-  const pause: Pause = async (fraction) => {
+  const pause: Pause = async (fraction, frame = 0) => {
     if (performance.now() >= nextPause) {
-      onProgress(fraction);
+      onProgress(fraction, frame);
       await new Promise((resume) => setTimeout(resume));
       nextPause = performance.now() + MILLISECONDS_BETWEEN_PAUSES;
     }
@@ -29,7 +29,7 @@ export async function renderExport(
   };
   try {
     const bytes = await encode(request, picturesOf(request, pause));
-    onProgress(1);
+    onProgress(1, frameCountOf(request) - 1);
     return { ok: true, bytes };
   } catch (error) {
     if (error instanceof ExportError || error instanceof EngineLimitError) {
