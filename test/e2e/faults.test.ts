@@ -205,7 +205,7 @@ describe('faults, with an unsaved edit and in mid-run', () => {
       const points = await grid.pointsOf(...cells);
       await Promise.all([
         ...points.flatMap((point) => [grid.mouse.move(...point), grid.mouse.down(), grid.mouse.up()]),
-        grid.keyboard.press('Control+s'),
+        grid.keyboard.press('ControlOrMeta+s'),
       ]);
       await eventually(() => assert.deepEqual(cellsIn(grid.workbench.readFile(name)), cells));
       await grid.expectDirty(false);
@@ -262,7 +262,7 @@ describe('several editors', () => {
     await workbench.page.keyboard.type('O');
     const typed = EDITED.replace('.........O..', '.........O.O');
     for (const grid of [left, right]) await grid.expectCells([0, 0, 12, 7], cellsIn(typed));
-    await workbench.page.keyboard.press('Control+s');
+    await workbench.page.keyboard.press('ControlOrMeta+s');
     await eventually(() => assert.equal(workbench.readFile('shared.cells'), typed));
   });
 

@@ -24,9 +24,9 @@ describe('the studio', () => {
   it('a selection is copied as RLE, pasted twice, and canceled', async () => {
     const grid = await openGrid('copy.cells', ELL);
     await grid.focus();
-    await grid.keyboard.down('Control');
+    await grid.keyboard.down('ControlOrMeta');
     await grid.expectText('.foot', 'Selecting Drag to select');
-    await grid.keyboard.up('Control');
+    await grid.keyboard.up('ControlOrMeta');
     await grid.select([1, 1], [3, 3]);
     await grid.expectText('.selection-size', '3×3 cells');
     await grid.press('Control+c');
@@ -197,7 +197,7 @@ describe('the studio', () => {
     const grid = await openGrid('library.cells', blankBoard(17, 17));
     await grid.press('i');
     await grid.keyboard.type('n s glider');
-    await grid.keyboard.press('Control+a');
+    await grid.keyboard.press('ControlOrMeta+a');
     await grid.keyboard.press('Backspace');
     await grid.frame.locator('.pattern-row img').nth(39).waitFor({ state: 'attached' });
     await grid.keyboard.type('pulsar');

@@ -113,11 +113,11 @@ export class Grid {
   async drag(from: Cell, to: Cell, { button = 'left', holding = '' } = {}): Promise<void> {
     const [start, end] = await this.pointsOf(from, to);
     await this.mouse.move(...start);
-    if (holding) await this.keyboard.down(holding);
+    if (holding) await this.keyboard.down(forPlatform(holding));
     await this.mouse.down({ button });
     await this.mouse.move(...end);
     await this.mouse.up({ button });
-    if (holding) await this.keyboard.up(holding);
+    if (holding) await this.keyboard.up(forPlatform(holding));
   }
 
   select(from: Cell, to: Cell): Promise<void> {
@@ -133,7 +133,7 @@ export class Grid {
 
   async press(...keys: string[]): Promise<void> {
     await this.focus();
-    for (const key of keys) await this.keyboard.press(key);
+    for (const key of keys) await this.keyboard.press(forPlatform(key));
   }
 
   async paste(text: string): Promise<void> {
@@ -236,4 +236,10 @@ export class Grid {
     });
     await quickInput.accept();
   }
+}
+
+/** As in the manual, Control means Cmd on macOS. Keys sent straight to Playwright must say ControlOrMeta. */
+function forPlatform(keys: string): string {
+  if (process.platform !== 'darwin') return keys;
+  return keys === 'Control+y' ? 'Meta+Shift+z' : keys.replace(/\bControl\b/, 'Meta');
 }

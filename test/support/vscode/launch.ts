@@ -8,7 +8,7 @@ import { launchBrowser } from './browser';
 import { PATIENCE_MS } from './eventually';
 import { ExtensionHost } from './extension-host';
 import { INITIAL_RECEIPTS, type Settings } from './settings-files';
-import { Workbench } from './workbench';
+import { TIDYING_KEYS, Workbench } from './workbench';
 
 interface LaunchOptions {
   /** By default the one that LIFE_VSIX names, or else a fresh build. */
@@ -47,6 +47,8 @@ export async function launchWorkbench(options: LaunchOptions = {}): Promise<Work
   writeFileSync(join(folder, '.vscode/settings.json'), '{}\n');
   const settings = { ...DRIVER_SETTINGS, ...options.settings };
   const profile = new Profile(join(root, 'profile'), settings);
+  const keybindings = Object.entries(TIDYING_KEYS).map(([command, key]) => ({ command, key }));
+  writeFileSync(join(dirname(profile.settingsFile), 'keybindings.json'), JSON.stringify(keybindings));
   // code-server does not watch the local user settings. It does watch the remote ones, which override them.
   const userSettingsFile = join(profile.userData, 'Machine/settings.json');
   mkdirSync(dirname(userSettingsFile));

@@ -17,6 +17,11 @@ const THEMES = {
   highContrastLight: { name: 'Default High Contrast Light', className: 'hc-light' },
 };
 const START_LIMIT_MS = 90_000;
+/** Tidying up follows every test, and a key costs a fraction of a trip through the Command Palette. */
+export const TIDYING_KEYS = {
+  'workbench.action.closeAllGroups': 'Alt+Shift+F6',
+  'notifications.clearAll': 'Alt+Shift+F7',
+};
 
 interface WorkbenchParts {
   page: Page;
@@ -89,6 +94,12 @@ export class Workbench {
       );
     });
     await this.quickInput.click(title);
+  }
+
+  private async tidy(command: keyof typeof TIDYING_KEYS): Promise<void> {
+    await this.quickInput.cancel();
+    // Pressed on the status bar, since a webview or a terminal might keep the key.
+    await this.page.locator('.part.statusbar').press(TIDYING_KEYS[command]);
   }
 
   async hasCommand(title: string): Promise<boolean> {
@@ -257,7 +268,7 @@ export class Workbench {
   async closeAllEditors(): Promise<void> {
     const groups = await this.page.locator('.editor-group-container').count();
     if (groups === 1 && (await this.tabTitles()).length === 0) return;
-    await this.runCommand('View: Close All Editor Groups');
+    await this.tidy('workbench.action.closeAllGroups');
     await eventually(async () => {
       if (await this.dialog.isVisible()) await this.clickDialogButton("Don't Save");
       assert.deepEqual(await this.tabTitles(), []);
@@ -298,7 +309,7 @@ export class Workbench {
     await this.closeAllEditors();
     await this.resetLayout();
     await Promise.all([this.userSettings.clear(), this.workspaceSettings.clear()]);
-    await this.clearNotifications();
+    if ((await this.toasts.count()) > 0) await this.tidy('notifications.clearAll');
   }
 
   async waitUntilReady(): Promise<void> {
