@@ -42,6 +42,16 @@ describe('the command line', () => {
     );
   });
 
+  it('takes only * and ? for wild', () => {
+    mkdirSync(at('odd'));
+    const stems = ['a (1)', '[a]', '{a,b}', '!a', 'a+(b)', '$é^'];
+    for (const stem of [...stems, 'a', 'a 1']) writeFileSync(at(`odd/${stem}.cells`), 'OOO\n');
+    assert.deepEqual(
+      records(['run', '--json', ...stems.map((stem) => `odd/${stem}.*`)]).map(({ file }) => file),
+      stems.map((stem) => `odd/${stem}.cells`),
+    );
+  });
+
   it('says what to do instead of a near miss, and why an answer is empty', () => {
     const hints = {
       'run gun.cells --generation 5': /It takes --generations, --rule/,

@@ -1,8 +1,12 @@
+import { colord, extend } from 'colord';
+import a11y from 'colord/plugins/a11y';
 import { WHEEL_STEPS } from './appearance';
 import type { Appearance, Rgb } from './appearance';
 import { RAMP_STEPS, scalesOf } from './palettes';
 import { mixPixels, OPAQUE, pixelOf, rgbOf } from './pixel';
 import type { Pixel } from './pixel';
+
+extend([a11y]);
 
 /** Evenly spaced colors for a bar, and the words for its two ends. */
 export interface Legend {
@@ -62,9 +66,7 @@ export function legendOf(appearance: Appearance): Legend | null {
 
 /** Black or white, whichever has the higher WCAG contrast with the background: never below 4.5. */
 export function readableTextOn(background: Rgb): Rgb {
-  const [red, green, blue] = background.map((byte) =>
-    byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
-  );
-  const light = 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-  return light / 0.05 >= 1.05 / light ? [0, 0, 0] : [255, 255, 255];
+  const [r, g, b] = background;
+  const color = colord({ r, g, b });
+  return color.contrast('#000') >= color.contrast('#fff') ? [0, 0, 0] : [255, 255, 255];
 }
