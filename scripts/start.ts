@@ -4,13 +4,10 @@ import { cpSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf } from '../src/core/wording/refusal';
-import { installExtensions, Profile, startCodeServer } from './setup/code-server';
-import { hasDisplay, obtainDesktop } from './setup/obtain-desktop';
-import { build, obtainVsix } from './setup/obtain-vsix';
-import { CACHE_FOLDER, PROJECT_ROOT } from './setup/places';
-import { findProgram, succeeds } from './setup/programs';
-import { QUIET_SETTINGS } from './setup/quiet-settings';
-import { temporaryFolder } from './setup/shutdown';
+import { hasDisplay, obtainDesktop } from './setup/obtain-vscode';
+import { build, findProgram, obtainVsix, succeeds } from './setup/programs';
+import { installExtensions, Profile, QUIET_SETTINGS, startCodeServer } from './setup/code-server';
+import { CACHE_FOLDER, PROJECT_ROOT, temporaryFolder } from './setup/places';
 
 const OPENER = join(__dirname, 'setup/opener');
 

@@ -2,8 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { messageOf } from '../src/core/wording/refusal';
-import { PROJECT_ROOT } from './setup/places';
-import { temporaryFolder } from './setup/shutdown';
+import { PROJECT_ROOT, temporaryFolder } from './setup/places';
 import { LAYERS, readTally, type Tally, testFilesIn } from './setup/test-layers';
 
 const USAGE = 'Usage: npm test -- [core] [host] [e2e] [FILE or FOLDER ...] [--grep PATTERN] [--bail]';

@@ -3,10 +3,28 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
-import { obtainCodeServer } from './obtain-code-server';
-import { onShutdown } from './shutdown';
+import { obtainCodeServer } from './obtain-vscode';
+import { onShutdown } from './places';
 
 const START_LIMIT_MS = 90_000;
+
+/** A VS Code that shows the editor and nothing else, and saves and asks as the desktop one does. */
+export const QUIET_SETTINGS = {
+  'chat.disableAIFeatures': true,
+  'extensions.autoCheckUpdates': false,
+  'extensions.autoUpdate': false,
+  'extensions.ignoreRecommendations': true,
+  'files.autoSave': 'off',
+  'git.openRepositoryInParentFolders': 'never',
+  'remote.autoForwardPorts': false,
+  'telemetry.telemetryLevel': 'off',
+  'workbench.colorTheme': 'Dark Modern',
+  'workbench.enableExperiments': false,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.startupEditor': 'none',
+  'workbench.tips.enabled': false,
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+};
 
 /** The folders that hold everything one VS Code remembers. */
 export class Profile {

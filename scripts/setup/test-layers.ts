@@ -4,11 +4,9 @@ import { join } from 'node:path';
 import { listFiles, PackageManager } from '@vscode/vsce';
 import { runHostTests } from '../../test/host/run';
 import { obtainBrowser } from './obtain-browser';
-import { codeServerObstacle, obtainCodeServer } from './obtain-code-server';
-import { build, obtainVsix } from './obtain-vsix';
-import { PROJECT_ROOT } from './places';
-import { succeeds } from './programs';
-import { temporaryFolder } from './shutdown';
+import { codeServerObstacle, obtainCodeServer } from './obtain-vscode';
+import { build, obtainVsix, succeeds } from './programs';
+import { PROJECT_ROOT, temporaryFolder } from './places';
 
 export interface Selection {
   files: string[];

@@ -1,15 +1,15 @@
 import { version } from '../../package.json';
 import { censusCommand } from './census';
 import { checkCommand } from './check';
+import { commandHelp, generalHelp } from './command';
 import { convertCommand } from './convert';
 import { UsageError } from './failure';
 import { Call } from './flags';
-import { commandHelp, generalHelp } from './help';
 import { identifyCommand } from './identify';
+import { expandWildcards } from './pattern-files';
 import { renderCommand } from './render';
 import { print, printError } from './report';
 import { runCommand } from './run';
-import { expandWildcards } from './wildcards';
 
 const COMMANDS = [runCommand, convertCommand, identifyCommand, censusCommand, renderCommand, checkCommand];
 /** What a shell reports for a program whose reader went away: 128 + SIGPIPE. */

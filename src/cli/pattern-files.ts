@@ -1,5 +1,6 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import picomatch from 'picomatch';
 import { looksLikePattern } from '../core/formats/glance';
 import { readText } from './input';
 
@@ -7,7 +8,7 @@ const PATTERN_ENDING = /\.(?:cells|rle|lif|life)(?:\.gz)?$/i;
 /** Other kinds of file end in these too. */
 const SHARED_ENDING = /\.(?:mc|txt)(?:\.gz)?$/i;
 
-export const byName = new Intl.Collator('en', { numeric: true }).compare;
+const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** A folder's pattern files, at any depth. Anything else, an unreadable folder too, is its own only file. */
 export async function patternFilesAt(
@@ -47,4 +48,22 @@ function isFolder(path: string): boolean {
 /** A file that cannot be read is kept, so that it is reported and not passed over. */
 function mayHoldPattern(file: string): Promise<boolean> {
   return readText(file).then(looksLikePattern, () => true);
+}
+
+/** Windows shells leave `*.rle` to the program. A path that exists, or that matches nothing, stays as it is. */
+export function expandWildcards(path: string): string[] {
+  const mask = basename(path);
+  if (!/[*?]/.test(mask) || !path.endsWith(mask) || existsSync(path)) return [path];
+  // Only * and ? are wild, as on Windows, where brackets and braces are common in names.
+  const matches = picomatch(mask.replace(/[\\!"()[\]{}|+@]/g, '\\$&'), { nocase: true, windows: false });
+  const names = namesIn(dirname(path)).filter((name) => matches(name));
+  return names.length === 0 ? [path] : names.sort(byName).map((name) => path.slice(0, -mask.length) + name);
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
 }

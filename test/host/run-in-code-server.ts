@@ -2,8 +2,7 @@
 // code-server in a browser on them, relays the tests' output and exits with their code.
 import { dirname } from 'node:path';
 import { messageOf } from '../../src/core/wording/refusal';
-import { Profile, startCodeServer } from '../../scripts/setup/code-server';
-import { QUIET_SETTINGS } from '../../scripts/setup/quiet-settings';
+import { Profile, QUIET_SETTINGS, startCodeServer } from '../../scripts/setup/code-server';
 import { launchBrowser } from '../support/vscode/browser';
 
 /** Longer than any one test may take. A host that crashes says nothing, so silence is the only sign. */

@@ -3,13 +3,10 @@ import { join } from 'node:path';
 import { runTests } from '@vscode/test-electron';
 import { build as bundle } from 'esbuild';
 import type { MochaOptions } from 'mocha';
-import { Profile } from '../../scripts/setup/code-server';
-import { obtainCodeServer } from '../../scripts/setup/obtain-code-server';
 import { obtainBrowser } from '../../scripts/setup/obtain-browser';
-import { obtainDesktop } from '../../scripts/setup/obtain-desktop';
-import { PROJECT_ROOT } from '../../scripts/setup/places';
-import { QUIET_SETTINGS } from '../../scripts/setup/quiet-settings';
-import { temporaryFolder } from '../../scripts/setup/shutdown';
+import { obtainCodeServer, obtainDesktop } from '../../scripts/setup/obtain-vscode';
+import { Profile, QUIET_SETTINGS } from '../../scripts/setup/code-server';
+import { PROJECT_ROOT, temporaryFolder } from '../../scripts/setup/places';
 
 /**
  * Runs these test files inside VS Code's extension host, on a scratch copy of test/fixtures/walks.

@@ -3,8 +3,8 @@ import a11y from 'colord/plugins/a11y';
 import { WHEEL_STEPS } from './appearance';
 import type { Appearance, Rgb } from './appearance';
 import { RAMP_STEPS, scalesOf } from './palettes';
-import { mixPixels, OPAQUE, pixelOf, rgbOf } from './pixel';
-import type { Pixel } from './pixel';
+import { mixPixels, OPAQUE, pixelOf, rgbOf } from './color';
+import type { Pixel } from './color';
 
 extend([a11y]);
 
@@ -19,6 +19,8 @@ export interface Legend {
 /** How much of its brightness an old cell has lost in hybrid mode. */
 const DEEPEST_DIMMING = 0.55;
 const LEGEND_COLORS = 25;
+/** The WCAG luminance that black and white contrast with equally. */
+const EVEN_LUMINANCE = 0.18;
 
 /** A newborn's age is 0, so a cell was born in `generation − age`. */
 export function cellColor(appearance: Appearance, age: number, generation: bigint): Rgb {
@@ -67,6 +69,5 @@ export function legendOf(appearance: Appearance): Legend | null {
 /** Black or white, whichever has the higher WCAG contrast with the background: never below 4.5. */
 export function readableTextOn(background: Rgb): Rgb {
   const [r, g, b] = background;
-  const color = colord({ r, g, b });
-  return color.contrast('#000') >= color.contrast('#fff') ? [0, 0, 0] : [255, 255, 255];
+  return colord({ r, g, b }).luminance() >= EVEN_LUMINANCE ? [0, 0, 0] : [255, 255, 255];
 }

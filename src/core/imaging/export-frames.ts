@@ -9,7 +9,7 @@ import { checkExport, ExportError, frameCountOf, windowFor } from './export-requ
 import type { ExportRequest } from './export-request';
 import { paintSamples } from './paint';
 import type { Picture } from './picture';
-import { mixPixels, pixelOf } from './pixel';
+import { mixPixels, pixelOf } from './color';
 
 /** Often told the share done and the frame in hand. The work waits for it, so it may let other tasks run, or throw. */
 export type Pause = (fraction: number, frame?: number) => Promise<void>;

@@ -1,11 +1,12 @@
+import { encode as encodePngBytes } from 'fast-png';
 import { EngineLimitError } from '../engines/engine';
 import { picturesOf } from './export-frames';
 import type { Pause } from './export-frames';
 import { checkExport, ExportError, frameCountOf } from './export-request';
 import type { ExportRequest, ExportResult } from './export-request';
 import { encodeGif } from './gif';
+import { rasterize, sizeOf } from './picture';
 import type { Picture } from './picture';
-import { encodePng } from './png';
 import { encodeSvg } from './svg';
 
 const MILLISECONDS_BETWEEN_PAUSES = 50;
@@ -55,4 +56,8 @@ async function encode(
   }
   for await (const picture of pictures) return format === 'png' ? encodePng(picture) : encodeSvg(picture);
   throw new Error('An export always has a frame.');
+}
+
+function encodePng(picture: Picture): Uint8Array {
+  return encodePngBytes({ ...sizeOf(picture), data: rasterize(picture), channels: 4, depth: 8 });
 }

@@ -1,8 +1,8 @@
 import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
 import { enlarge, sizeOf } from './picture';
 import type { Picture } from './picture';
-import { rgbOf } from './pixel';
-import type { Pixel } from './pixel';
+import { rgbOf } from './color';
+import type { Pixel } from './color';
 
 const MAX_COLORS = 256;
 const GRID_INDEX = 1;

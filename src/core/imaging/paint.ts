@@ -1,6 +1,6 @@
 import type { Appearance } from './appearance';
 import { colorByAge } from './cell-color';
-import { OPAQUE } from './pixel';
+import { OPAQUE } from './color';
 
 /** The opacity for each density. It starts at half, so that a lone cell shows however far out the view is. */
 const ALPHA_BITS = Int32Array.from({ length: 256 }, (_, density) =>

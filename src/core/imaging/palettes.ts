@@ -1,8 +1,8 @@
 import { colord } from 'colord';
 import { WHEEL_STEPS } from './appearance';
 import type { Appearance, Rgb } from './appearance';
-import { mixPixels, pixelOf } from './pixel';
-import type { Pixel } from './pixel';
+import { mixPixels, pixelOf } from './color';
+import type { Pixel } from './color';
 
 const BLUE_HUE = 240;
 

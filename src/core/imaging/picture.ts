@@ -1,5 +1,5 @@
 import type { Size } from '../pattern/rect';
-import type { Pixel } from './pixel';
+import type { Pixel } from './color';
 
 /** One frame of an export, before it has a format. */
 export interface Picture {

@@ -1,11 +1,10 @@
 import { formatCount } from '../wording/counts';
-import { cssColor } from './css-color';
 import { ExportError } from './export-request';
 import { sizeOf } from './picture';
 import type { Picture } from './picture';
-import { rgbOf } from './pixel';
-import type { Pixel } from './pixel';
-import { pathsByValue } from './svg-paths';
+import { cssColor, rgbOf } from './color';
+import type { Pixel } from './color';
+import { pathsByValue } from './thumbnail';
 
 const MAX_SQUARES = 1_000_000;
 

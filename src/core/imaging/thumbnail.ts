@@ -3,7 +3,6 @@ import type { Cells } from '../pattern/cells';
 import { sampleCells } from '../pattern/sampling';
 import { translate } from '../pattern/translate';
 import { escapeMarkup } from '../wording/escapes';
-import { pathsByValue } from './svg-paths';
 
 export interface ThumbnailOptions {
   /** The side of the square picture, in pixels. */
@@ -57,4 +56,19 @@ function separateSquares(filled: Uint8Array, columns: number): string {
   return Array.from(filled, (value, i) =>
     value === 0 ? '' : `M${i % columns}.05 ${Math.floor(i / columns)}.05h.9v.9h-.9z`,
   ).join('');
+}
+
+/** For each value in a grid but `blank`, SVG path data covering its places, a rectangle a horizontal run. */
+export function pathsByValue(values: ArrayLike<number>, columns: number, blank: number): Map<number, string> {
+  const paths = new Map<number, string>();
+  for (let start = 0, y = 0; start < values.length; start += columns, y++) {
+    for (let x = 0; x < columns;) {
+      const value = values[start + x];
+      let length = 1;
+      while (x + length < columns && values[start + x + length] === value) length++;
+      if (value !== blank) paths.set(value, `${paths.get(value) ?? ''}M${x} ${y}h${length}v1h-${length}z`);
+      x += length;
+    }
+  }
+  return paths;
 }

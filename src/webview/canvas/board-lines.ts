@@ -1,6 +1,6 @@
 import type { Appearance, Rgb } from '../../core/imaging/appearance';
 import { readableTextOn } from '../../core/imaging/cell-color';
-import { cssColor, mix } from '../../core/imaging/css-color';
+import { cssColor, mix } from '../../core/imaging/color';
 import { modulo } from '../../core/pattern/arithmetic';
 import type { World } from '../../core/pattern/pattern';
 import type { Point, Rect } from '../../core/pattern/rect';

@@ -1,6 +1,6 @@
 import type { Appearance, Rgb } from '../../core/imaging/appearance';
 import { readableTextOn } from '../../core/imaging/cell-color';
-import { cssColor, mix } from '../../core/imaging/css-color';
+import { cssColor, mix } from '../../core/imaging/color';
 import { countBits } from '../../core/pattern/bits';
 import { containsPoint } from '../../core/pattern/rect';
 import { CENTER_BIT } from '../../core/rule/rule';

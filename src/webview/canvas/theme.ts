@@ -1,5 +1,5 @@
 import type { Rgb } from '../../core/imaging/appearance';
-import { parseColor } from '../../core/imaging/css-color';
+import { parseColor } from '../../core/imaging/color';
 
 /** The colors that a canvas takes from VS Code's theme. */
 export interface Theme {

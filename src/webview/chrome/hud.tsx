@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellColor, readableTextOn } from '../../core/imaging/cell-color';
-import { cssColor } from '../../core/imaging/css-color';
+import { cssColor } from '../../core/imaging/color';
 import type { Status } from '../../core/simulation/status';
 import { appearance, settings } from '../editor/settings';
 import { boundaryFromFile, frame, seed, status } from '../editor/state';

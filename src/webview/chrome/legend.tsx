@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { legendOf } from '../../core/imaging/cell-color';
-import { cssColor } from '../../core/imaging/css-color';
+import { cssColor } from '../../core/imaging/color';
 import { appearance } from '../editor/settings';
 
 export function Legend(): JSX.Element | null {

@@ -1,4 +1,4 @@
-import { cssColor, mix } from '../../core/imaging/css-color';
+import { cssColor, mix } from '../../core/imaging/color';
 import type { Comparison } from '../../core/pattern/comparison';
 import { regionOf, sampleCells } from '../../core/pattern/sampling';
 import type { SampleWindow } from '../../core/pattern/sampling';

@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { readableTextOn } from '../../core/imaging/cell-color';
-import { cssColor, mix } from '../../core/imaging/css-color';
+import { cssColor, mix } from '../../core/imaging/color';
 import { paintSamples } from '../../core/imaging/paint';
 import { crop } from '../../core/pattern/combine';
 import { habitableArea } from '../../core/pattern/pattern';

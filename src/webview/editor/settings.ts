@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS } from '../../core/contract/settings';
 import type { Settings } from '../../core/contract/settings';
 import type { Appearance } from '../../core/imaging/appearance';
 import { readableTextOn } from '../../core/imaging/cell-color';
-import { mix, parseColor } from '../../core/imaging/css-color';
+import { mix, parseColor } from '../../core/imaging/color';
 import { readTheme, watchTheme } from '../canvas/theme';
 import { host } from './host';
 

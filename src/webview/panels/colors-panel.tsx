@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { PALETTE_LABELS } from '../../core/contract/labels';
 import type { Settings } from '../../core/contract/settings';
-import { cssColor } from '../../core/imaging/css-color';
+import { cssColor } from '../../core/imaging/color';
 import { Button, Dropdown } from '../controls/toolkit';
 import { appearance, saveSettings, settings, trial } from '../editor/settings';
 

@@ -1,7 +1,6 @@
 import type { Settling } from '../../core/analysis/settling';
 import { parseNumber } from '../../core/contract/number-field';
-import { fittingCellSize, USUAL_FRAME_RATE, USUAL_FRAMES } from '../../core/imaging/export-defaults';
-import { isAnimated, MAX_CELL_SIZE, MAX_VIDEO_FRAME_RATE } from '../../core/imaging/export-request';
+import { fittingCellSize, isAnimated, MAX_CELL_SIZE, MAX_VIDEO_FRAME_RATE, USUAL_FRAME_RATE, USUAL_FRAMES } from '../../core/imaging/export-request';
 import type { ExportFormat, ExportRequest } from '../../core/imaging/export-request';
 import type { Size } from '../../core/pattern/rect';
 import { parseGenerationCount } from '../../core/simulation/generation-count';

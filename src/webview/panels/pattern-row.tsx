@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { cssColor } from '../../core/imaging/css-color';
+import { cssColor } from '../../core/imaging/color';
 import { thumbnailSvg } from '../../core/imaging/thumbnail';
 import type { Cells } from '../../core/pattern/cells';
 import { appearance } from '../editor/settings';

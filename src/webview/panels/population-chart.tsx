@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { cssColor } from '../../core/imaging/css-color';
+import { cssColor } from '../../core/imaging/color';
 import type { StatisticsSummary } from '../../core/simulation/statistics-summary';
 import type { Theme } from '../canvas/theme';
 import { count } from '../chrome/wording';

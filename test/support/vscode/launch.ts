@@ -1,9 +1,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type CodeServer, installExtensions, Profile, startCodeServer } from '../../../scripts/setup/code-server';
-import { obtainVsix } from '../../../scripts/setup/obtain-vsix';
-import { QUIET_SETTINGS } from '../../../scripts/setup/quiet-settings';
-import { temporaryFolder } from '../../../scripts/setup/shutdown';
+import { obtainVsix } from '../../../scripts/setup/programs';
+import { type CodeServer, installExtensions, Profile, QUIET_SETTINGS, startCodeServer } from '../../../scripts/setup/code-server';
+import { temporaryFolder } from '../../../scripts/setup/places';
 import { launchBrowser } from './browser';
 import { PATIENCE_MS } from './eventually';
 import { ExtensionHost } from './extension-host';

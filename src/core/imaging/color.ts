@@ -1,3 +1,4 @@
+import { colord } from 'colord';
 import type { Rgb } from './appearance';
 
 /** A color whose bytes in a Uint32Array read red, green, blue, alpha. VS Code runs only little-endian. */
@@ -21,4 +22,18 @@ export function mixPixels(from: Pixel, to: Pixel, share: number): Pixel {
     mixed |= (start + (((to >>> shift) & 0xff) - start) * share + 0.5) << shift;
   }
   return mixed >>> 0;
+}
+
+export function parseColor(text: string): Rgb {
+  const { r, g, b } = colord(text).toRgb();
+  return [r, g, b];
+}
+
+export function cssColor([r, g, b]: Rgb, opacity = 1): string {
+  return colord({ r, g, b, a: opacity }).toHex();
+}
+
+/** `from`, moved `share` of the way to `to`. */
+export function mix(from: Rgb, to: Rgb, share: number): Rgb {
+  return rgbOf(mixPixels(pixelOf(from), pixelOf(to), share));
 }
