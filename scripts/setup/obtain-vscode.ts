@@ -101,7 +101,9 @@ export async function obtainDesktop(): Promise<string | undefined> {
     return undefined;
   }
   const cachePath = join(CACHE_FOLDER, 'desktop');
-  console.log(`Using desktop VS Code ${DESKTOP_VERSION} from ${cachePath}, downloading it if it is not there.`);
+  console.log(
+    `Using desktop VS Code ${DESKTOP_VERSION} from ${cachePath}, downloading it if it is not there.`,
+  );
   mkdirSync(cachePath, { recursive: true });
   try {
     return await downloadAndUnzipVSCode({ version: DESKTOP_VERSION, cachePath, timeout: IDLE_LIMIT_MS });

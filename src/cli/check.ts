@@ -55,7 +55,8 @@ export const checkCommand: Command = {
       const text = await readText(file);
       const { pattern } = parseText(file, text);
       const results: Verdict[] = [];
-      for (const claim of [...findExpectations(text), ...common]) results.push(await judge(pattern, claim, task));
+      for (const claim of [...findExpectations(text), ...common])
+        results.push(await judge(pattern, claim, task));
       const passed = results.length === 0 ? null : results.every((result) => result.passed);
       tally[passed === null ? 'unchecked' : passed ? 'passed' : 'failed']++;
       if (asJson) printJson({ file, passed, results });
@@ -82,7 +83,10 @@ async function judge(universe: Universe, { line, claim, parsed }: Claim, task: T
   if (!parsed.ok) return { line, passed: false, expected: claim, actual: parsed.message };
   task.reach(universe.generation);
   try {
-    const { passed, expected, actual } = await task.finish('checking', checkExpectation(universe, parsed.expectation, task.reach));
+    const { passed, expected, actual } = await task.finish(
+      'checking',
+      checkExpectation(universe, parsed.expectation, task.reach),
+    );
     return { line, passed, expected, actual };
   } catch (error) {
     if (!(error instanceof TimeLimitError)) throw error;

@@ -12,7 +12,8 @@ export interface Command {
   run(call: Call): Promise<boolean>;
 }
 
-const STATUSES = 'Exit status: 0 on success, 1 if a file was refused, ran out of time or failed a check, 2 for a wrong call.';
+const STATUSES =
+  'Exit status: 0 on success, 1 if a file was refused, ran out of time or failed a check, 2 for a wrong call.';
 
 function table(rows: readonly (readonly [string, string])[]): string[] {
   const width = Math.max(...rows.map(([term]) => term.length));

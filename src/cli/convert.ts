@@ -40,7 +40,8 @@ export function targetOf(path: string, call: Call): Target {
   const chosen = call.choice('format', FORMAT_CHOICES);
   const named =
     chosen && (WRITABLE_FORMATS.find((format) => format === chosen) ?? formatForPath(`.${chosen}`));
-  const format = named ?? (formatForPath(path.replace(GZIP_ENDING, '')) ?? (standardStreamAt(path) ? 'rle' : undefined));
+  const format =
+    named ?? formatForPath(path.replace(GZIP_ENDING, '')) ?? (standardStreamAt(path) ? 'rle' : undefined);
   if (!format && /\.(?:png|svg|gif)$/i.test(path))
     throw new UsageError(`"${path}" is a picture. Use life render FILE --output ${path}.`);
   if (!format)
@@ -50,11 +51,14 @@ export function targetOf(path: string, call: Call): Target {
   return { path, format };
 }
 
-export async function savePattern({ path, format }: Target, pattern: Pattern, source: PatternDocument): Promise<void> {
+export async function savePattern(
+  { path, format }: Target,
+  pattern: Pattern,
+  source: PatternDocument,
+): Promise<void> {
   const result = writePattern(pattern, format, source);
   if (!result.ok) throw new FileError(result.message);
   const untold = result.losses.filter((loss) => !source.notices.some(({ message }) => message === loss));
   for (const message of untold) printNotice(path, message);
   await writeWhole(path, GZIP_ENDING.test(path) ? gzipSync(result.text) : result.text);
 }
-

@@ -4,7 +4,11 @@ import { UsageError } from './failure';
 
 /** `value` names what a flag takes. One without it is a switch. */
 export const FLAGS = {
-  generations: { short: 'g', value: 'N', help: 'Advance N generations first: 100, 1e6 or "2**40" (default 0)' },
+  generations: {
+    short: 'g',
+    value: 'N',
+    help: 'Advance N generations first: 100, 1e6 or "2**40" (default 0)',
+  },
   rule: {
     short: 'r',
     value: 'R',
@@ -83,7 +87,8 @@ export class Call {
     const text = this.text(name);
     const parsed = text === undefined ? undefined : parseGenerationCount(text);
     // cmd.exe swallows ^, and would turn 2^40 into 240.
-    if (parsed && !parsed.ok) throw new UsageError(`--${name}: ${parsed.message.replace(/2\^40\.$/, '"2**40".')}`);
+    if (parsed && !parsed.ok)
+      throw new UsageError(`--${name}: ${parsed.message.replace(/2\^40\.$/, '"2**40".')}`);
     return parsed?.count;
   }
 

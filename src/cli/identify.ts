@@ -17,7 +17,10 @@ export const identifyCommand: Command = {
     const options = limit === undefined ? {} : { maxGenerations: Number(limit) };
     return forEachFile(call, call.files, async (file, task) => {
       const universe = await evolve((await readDocument(file)).pattern, task);
-      const identity = await task.finish('identifying', identify(universe, { ...options, onGeneration: task.reach }));
+      const identity = await task.finish(
+        'identifying',
+        identify(universe, { ...options, onGeneration: task.reach }),
+      );
       if (!call.has('json')) return print(`${file}: ${describeIdentity(identity)}`);
       const { settling, apgcode, name, obstacle } = identity;
       if (obstacle) printNotice(file, `The search stopped: ${obstacle.replace(/\.$/, '')}.`);

@@ -46,7 +46,9 @@ function isOpenAs(descriptor: number, path: string): boolean {
 /** A pattern's comments must not be able to drive the terminal. */
 function forTerminal(content: Content): string {
   if (typeof content === 'string') return content.replace(/[^\t\n]+/g, printable);
-  throw new FileError('This is not text, and would garble the terminal. Name a file, or redirect the output.');
+  throw new FileError(
+    'This is not text, and would garble the terminal. Name a file, or redirect the output.',
+  );
 }
 
 async function writeToDevice(path: string, content: Content): Promise<void> {
@@ -81,7 +83,8 @@ function replace(path: string, content: Content, existing: fs.Stats | undefined)
   } catch (error) {
     if (fs.existsSync(draft)) fs.rmSync(draft);
     // Another's file, a closed folder, or a file that is mounted by itself.
-    if (existing && ['EPERM', 'EACCES', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '')) return false;
+    if (existing && ['EPERM', 'EACCES', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? ''))
+      return false;
     throw error;
   }
 }

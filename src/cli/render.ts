@@ -2,7 +2,13 @@ import { extname } from 'node:path';
 import { identify } from '../core/analysis/identify';
 import { DEFAULT_APPEARANCE } from '../core/imaging/appearance';
 import { renderExport } from '../core/imaging/export';
-import { checkExport, fittingCellSize, MAX_FRAMES, USUAL_FRAME_RATE, USUAL_FRAMES } from '../core/imaging/export-request';
+import {
+  checkExport,
+  fittingCellSize,
+  MAX_FRAMES,
+  USUAL_FRAME_RATE,
+  USUAL_FRAMES,
+} from '../core/imaging/export-request';
 import type { ExportRequest } from '../core/imaging/export-request';
 import { boundsOf } from '../core/pattern/bounds';
 import { NO_CELLS } from '../core/pattern/cells';
@@ -24,7 +30,18 @@ export const renderCommand: Command = {
   name: 'render',
   operands: 'FILE --output X.png|svg|gif',
   summary: 'Draw a pattern, or animate it',
-  flags: ['output', 'format', 'generations', 'rule', 'boundary', 'frames', 'frame-rate', 'cell-size', 'grid', 'time-limit'],
+  flags: [
+    'output',
+    'format',
+    'generations',
+    'rule',
+    'boundary',
+    'frames',
+    'frame-rate',
+    'cell-size',
+    'grid',
+    'time-limit',
+  ],
   fileCount: { least: 1, most: 1 },
   run(call) {
     const evolve = evolutionOf(call);
@@ -68,7 +85,9 @@ export const renderCommand: Command = {
         universe,
         region: isBoxed ? universe.board : null,
         frames: loop.frames,
-        cellSize: cellSize ?? fittingCellSize(Math.max(across, down), format === 'gif' ? across * down * loop.frames : 0),
+        cellSize:
+          cellSize ??
+          fittingCellSize(Math.max(across, down), format === 'gif' ? across * down * loop.frames : 0),
       };
       const result = await renderExport(request, (fraction, frame) => {
         task.reach(universe.generation + BigInt(frame));
@@ -91,10 +110,14 @@ const NOTHING: Universe = {
 
 /** One period of what repeats from the first frame on. `spread` is about how far it grows meanwhile. */
 async function loopOf(universe: Universe, task: Task): Promise<{ frames: number; spread: number }> {
-  const { settling } = await task.finish('looking for a period', identify(universe, { onGeneration: task.reach }));
+  const { settling } = await task.finish(
+    'looking for a period',
+    identify(universe, { onGeneration: task.reach }),
+  );
   const repeats =
     settling?.from === universe.generation &&
     ['still-life', 'oscillator', 'spaceship'].includes(settling.kind);
-  if (!settling || !repeats || settling.period > MAX_FRAMES) return { frames: USUAL_FRAMES, spread: USUAL_FRAMES / 2 };
+  if (!settling || !repeats || settling.period > MAX_FRAMES)
+    return { frames: USUAL_FRAMES, spread: USUAL_FRAMES / 2 };
   return { frames: settling.period, spread: Math.max(Math.abs(settling.dx), Math.abs(settling.dy)) };
 }

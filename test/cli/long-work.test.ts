@@ -16,10 +16,17 @@ describe('long work on the command line', () => {
   });
 
   it('gives up on a file at the time limit, says how far it got, and goes on to the next', () => {
-    const { status, stdout, stderr } = life('run endless.rle eater.rle -g 1e9 --time-limit 5', '', 'hurry.cjs');
+    const { status, stdout, stderr } = life(
+      'run endless.rle eater.rle -g 1e9 --time-limit 5',
+      '',
+      'hurry.cjs',
+    );
     assert.equal(status, 1);
     // Nothing else: progress is only for a terminal.
-    const reached = /^endless.rle: error: The time limit of 5 seconds passed at generation (\d+) while running\.\n$/.exec(stderr);
+    const reached =
+      /^endless.rle: error: The time limit of 5 seconds passed at generation (\d+) while running\.\n$/.exec(
+        stderr,
+      );
     assert.ok(Number(reached?.[1]) >= 7000, stderr);
     assert.match(stdout, /^eater.rle: generation 1000000000,/);
   });
@@ -35,7 +42,10 @@ describe('long work on the command line', () => {
     ]) {
       const { status, stdout, stderr } = life([...call, 'endless.rle', '--time-limit', '0.05']);
       assert.equal(status, 1);
-      assert.ok(Number(/time limit of 0.05 seconds passed at generation (\d+)/.exec(stdout + stderr)?.[1]) >= 7000, stdout + stderr);
+      assert.ok(
+        Number(/time limit of 0.05 seconds passed at generation (\d+)/.exec(stdout + stderr)?.[1]) >= 7000,
+        stdout + stderr,
+      );
     }
     assert.ok(!existsSync(at('late.rle')) && !existsSync(at('late.gif')));
     for (const limit of ['0', 'soon']) assert.equal(life(`run gun.cells --time-limit ${limit}`).status, 2);
@@ -59,7 +69,10 @@ describe('long work on the command line', () => {
       child.stderr.on('data', (data) => (shown += data)).once('data', () => child.kill('SIGINT'));
       assert.deepEqual(await once(child, 'close'), [null, 'SIGINT']);
       const lines = shown.split('\r\x1b[K');
-      assert.ok(Number(/^(\d+) s, running at generation \d+, 0%: endless.rle$/.exec(lines[1])?.[1]) >= 2, shown);
+      assert.ok(
+        Number(/^(\d+) s, running at generation \d+, 0%: endless.rle$/.exec(lines[1])?.[1]) >= 2,
+        shown,
+      );
       assert.match(lines.at(-1) ?? '', /^endless.rle: notice: Interrupted at generation \d+\.\n$/);
     });
   });

@@ -17,7 +17,10 @@ describe("the command line's output", () => {
     write('terminal.cjs', 'process.stdout.isTTY = true;');
     const hostile = `#C a\x1b]0;title\x07\x9b2J\tb\n${BLOCK}`;
     assert.equal(life('convert - -', hostile).stdout, hostile);
-    assert.equal(life('convert - -', hostile, 'terminal.cjs').stdout, `#C a\\x1b]0;title\\x07\\x9b2J\tb\n${BLOCK}`);
+    assert.equal(
+      life('convert - -', hostile, 'terminal.cjs').stdout,
+      `#C a\\x1b]0;title\\x07\\x9b2J\tb\n${BLOCK}`,
+    );
     const picture = life('render block.rle -o - -f png', '', 'terminal.cjs');
     assert.deepEqual([picture.status, picture.stdout], [1, '']);
     assert.match(picture.stderr, /garble the terminal/);
@@ -42,7 +45,10 @@ describe("the command line's output", () => {
       fs.symlinkSync('../real.rle', at('deep/er/link.rle'));
       for (const source of ['eater.rle', 'block.rle']) {
         life(`convert ${source} short/link.rle`);
-        assert.deepEqual([fs.lstatSync(at('short/link.rle')).isSymbolicLink(), read('deep/real.rle')], [true, read(source)]);
+        assert.deepEqual(
+          [fs.lstatSync(at('short/link.rle')).isSymbolicLink(), read('deep/real.rle')],
+          [true, read(source)],
+        );
       }
       fs.symlinkSync('circle.rle', at('circle.rle'));
       assert.match(life('convert block.rle circle.rle').stderr, /links lead in a circle/);

@@ -24,7 +24,11 @@ type SettlingClaim = Exclude<Expectation, { kind: 'population' }>;
 /** A claim extends the search to where it could show, but a mistyped number must not run for days. */
 const MAX_CLAIMED_GENERATIONS = 1_000_000;
 
-export function* checkExpectation(universe: Universe, expectation: Expectation, onGeneration?: OnGeneration): Job<CheckResult> {
+export function* checkExpectation(
+  universe: Universe,
+  expectation: Expectation,
+  onGeneration?: OnGeneration,
+): Job<CheckResult> {
   const outcome =
     expectation.kind === 'population'
       ? yield* checkPopulation(universe, expectation.population, expectation.at, onGeneration)
@@ -32,7 +36,12 @@ export function* checkExpectation(universe: Universe, expectation: Expectation, 
   return { ...outcome, expected: describeExpectation(expectation) };
 }
 
-function* checkPopulation(universe: Universe, expected: bigint, at: bigint, onGeneration: OnGeneration): Job<Outcome> {
+function* checkPopulation(
+  universe: Universe,
+  expected: bigint,
+  at: bigint,
+  onGeneration: OnGeneration,
+): Job<Outcome> {
   const distance = at - universe.generation;
   if (distance < 0n)
     return { passed: false, actual: `the pattern starts at generation ${universe.generation}` };

@@ -38,7 +38,8 @@ export async function* picturesOf(request: ExportRequest, pause: Pause): AsyncGe
   const grid = request.showGrid && scale >= MIN_SCALE_FOR_GRID ? pixelOf(appearance.grid) : null;
   for (let frame = 0; frame < frames; frame++) {
     const generation = universe.generation + request.skip + BigInt(frame);
-    const report = (): Promise<void> => pause(2 * STAGE_SHARE + ((1 - 2 * STAGE_SHARE) * frame) / frames, frame);
+    const report = (): Promise<void> =>
+      pause(2 * STAGE_SHARE + ((1 - 2 * STAGE_SHARE) * frame) / frames, frame);
     await report();
     if (frame > 0) {
       await advance(engine, 1n, report);

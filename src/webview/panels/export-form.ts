@@ -1,6 +1,13 @@
 import type { Settling } from '../../core/analysis/settling';
 import { parseNumber } from '../../core/contract/number-field';
-import { fittingCellSize, isAnimated, MAX_CELL_SIZE, MAX_VIDEO_FRAME_RATE, USUAL_FRAME_RATE, USUAL_FRAMES } from '../../core/imaging/export-request';
+import {
+  fittingCellSize,
+  isAnimated,
+  MAX_CELL_SIZE,
+  MAX_VIDEO_FRAME_RATE,
+  USUAL_FRAME_RATE,
+  USUAL_FRAMES,
+} from '../../core/imaging/export-request';
 import type { ExportFormat, ExportRequest } from '../../core/imaging/export-request';
 import type { Size } from '../../core/pattern/rect';
 import { parseGenerationCount } from '../../core/simulation/generation-count';
@@ -43,11 +50,14 @@ export function withSuggestions(typed: ExportForm, { generation, size, settling 
     first.ok ? first.count : generation,
     isAnimated(typed.format) ? settling : null,
   );
+  const [from, to] = [typed.first || range.first, typed.last || range.last].map(parseGenerationCount);
+  const frames = isAnimated(typed.format) && from.ok && to.ok ? Number(to.count - from.count) + 1 : 0;
+  const cellsInAll = frames > 0 ? frames * size.width * size.height : 0;
   return {
     ...typed,
     first: typed.first || range.first,
     last: typed.last || range.last,
-    cellSize: typed.cellSize || `${fittingCellSize(Math.max(size.width, size.height))}`,
+    cellSize: typed.cellSize || `${fittingCellSize(Math.max(size.width, size.height), cellsInAll)}`,
     frameRate: typed.frameRate || `${USUAL_FRAME_RATE}`,
   };
 }

@@ -5,6 +5,7 @@ import { DEFAULT_APPEARANCE } from '../../../src/core/imaging/appearance';
 import type { Appearance, Rgb } from '../../../src/core/imaging/appearance';
 import { cellColor } from '../../../src/core/imaging/cell-color';
 import { renderExport } from '../../../src/core/imaging/export';
+import { fittingCellSize } from '../../../src/core/imaging/export-request';
 import type { ExportRequest } from '../../../src/core/imaging/export-request';
 import { isAlive, NO_CELLS, pointsOf } from '../../../src/core/pattern/cells';
 import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
@@ -274,5 +275,18 @@ describe('an export', () => {
 
   it('says that WebM needs a video encoder where there is none', async () => {
     assert.match(await refusal({ format: 'webm' }), /video encoder.*GIF instead/);
+  });
+});
+
+describe('the usual cell size', () => {
+  it('fits the longer side, and for an animation all of its frames', () => {
+    assert.deepEqual(
+      [3, 100, 1024, 4096, 4097].map((side) => fittingCellSize(side)),
+      [16, 10, 1, 1, 0.5],
+    );
+    assert.deepEqual(
+      [50, 1000, 4050].map((side) => fittingCellSize(side, 100 * side ** 2)),
+      [16, 1, 0.25],
+    );
   });
 });

@@ -1,7 +1,13 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { obtainVsix } from '../../../scripts/setup/programs';
-import { type CodeServer, installExtensions, Profile, QUIET_SETTINGS, startCodeServer } from '../../../scripts/setup/code-server';
+import {
+  type CodeServer,
+  installExtensions,
+  Profile,
+  QUIET_SETTINGS,
+  startCodeServer,
+} from '../../../scripts/setup/code-server';
 import { temporaryFolder } from '../../../scripts/setup/places';
 import { launchBrowser } from './browser';
 import { PATIENCE_MS } from './eventually';
@@ -76,7 +82,11 @@ export async function launchWorkbench(options: LaunchOptions = {}): Promise<Work
     const page = await context.newPage();
     // The browser's own "Leave site?" question, on a reload with unsaved work.
     page.on('dialog', (dialog) => void dialog.accept());
-    const extensionHost = new ExtensionHost(page, server.value.extensionHosts, join(profile.userData, 'logs'));
+    const extensionHost = new ExtensionHost(
+      page,
+      server.value.extensionHosts,
+      join(profile.userData, 'logs'),
+    );
     const workbench = new Workbench({ page, folder, userSettingsFile, extensionHost, dispose });
     for (const [name, content] of Object.entries(options.files ?? {})) workbench.writeFile(name, content);
     await page.goto(server.value.address(folder), { waitUntil: 'commit', timeout: 90_000 });

@@ -6,7 +6,8 @@ describe("code-server's output", () => {
     const hosts = new ExtensionHosts();
     const deaths: string[] = [];
     hosts.onDeath = (cause) => deaths.push(cause);
-    const log = (id: number, text: string) => hosts.read(`[10:00:00] [ExtensionHostConnection] <${id}> ${text}`);
+    const log = (id: number, text: string) =>
+      hosts.read(`[10:00:00] [ExtensionHostConnection] <${id}> ${text}`);
     for (const id of [11, 12, 13, 14]) log(id, 'Launched Extension Host Process.');
     log(11, 'Extension Host Process exited with code: 0, signal: null.');
     log(12, 'Extension Host Process exited with code: null, signal: SIGKILL.');
