@@ -82,6 +82,13 @@ function menus(): Json {
   };
 }
 
+/** The page handles its own keys. This one also works from outside it, as after a click in the Explorer. */
+function keybindings(): Json[] {
+  const when = `${GRID_IS_ACTIVE} && !inQuickOpen && !terminalFocus`;
+  // Start is disabled during a run, and the key would fall through to Open Recent.
+  return ['noop', 'life.start'].map((command) => ({ command, key: 'ctrl+r', mac: 'cmd+r', when }));
+}
+
 function commandEntry(command: CommandId): Json {
   const { title, icon, needs } = COMMANDS[command];
   return {
@@ -113,6 +120,7 @@ export function manifestParts(): Json {
         editorEntry(OPTIONAL_VIEW_TYPE, 'option', ['mc', 'txt']),
       ],
       commands: [...COMMAND_IDS.map(commandEntry), ...TEXT_COMMANDS],
+      keybindings: keybindings(),
       submenus: SUBMENUS.map((label) => ({ id: submenuId(label), label })),
       menus: menus(),
       configuration: { title: 'Game of Life', properties: Object.fromEntries(properties) },

@@ -46,6 +46,8 @@ export interface ViewApi {
   goTo(generation: bigint): Promise<void>;
   previewImport(pattern: Pattern, statesRule: boolean): void;
   say(message: string): void;
+  /** Moves the focus to the grid, from wherever in VS Code it is. */
+  takeKeys(): void;
   /** Pauses and commits what is on screen. Gives its generation, or null if the text does not hold it. */
   flush(): Promise<bigint | null>;
   /** What is on screen, or null while the text does not parse. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isViewCommand } from '../../core/contract/commands';
+import { COMMANDS, isViewCommand } from '../../core/contract/commands';
 import type { CommandId, HostCommandId } from '../../core/contract/commands';
 import type { Pattern } from '../../core/pattern/pattern';
 import type { Grid } from '../editor/grid';
@@ -25,6 +25,7 @@ function inGrid(run: (command: CommandContext, grid: Grid) => Promise<void>): Ha
     const grid = await command.editors.activeOnceResolved();
     if (!grid) return inform('Open a pattern in the grid first.');
     await grid.ready;
+    await grid.takeKeys();
     await run(command, grid);
   };
 }
@@ -93,7 +94,12 @@ const HANDLERS: Readonly<Record<HostCommandId, Handler>> = {
   'life.reloadSettings': reloadSettings,
 };
 
-export function runCommand(id: CommandId, command: CommandContext): Promise<void> {
-  const handler = isViewCommand(id) ? inGrid((_, grid) => grid.view.runCommand(id)) : HANDLERS[id];
-  return handler(command);
+export async function runCommand(id: CommandId, command: CommandContext): Promise<void> {
+  if (isViewCommand(id)) return inGrid((_, grid) => grid.view.runCommand(id))(command);
+  const { title, scope } = COMMANDS[id];
+  const grid = command.editors.active;
+  await grid?.takeKeys();
+  await HANDLERS[id](command);
+  // A closing prompt gives the focus to the frame around the page. Commands with a scope open other editors.
+  if (title.endsWith('…') && !scope) await grid?.takeKeys();
 }

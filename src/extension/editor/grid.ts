@@ -73,6 +73,11 @@ export class Grid {
     call(this.view).catch((error: unknown) => this.isReady && complain(`Game of Life: ${messageOf(error)}`));
   }
 
+  /** Settles once the grid has the focus, so that a prompt opened afterward keeps it. */
+  async takeKeys(): Promise<void> {
+    if (this.isReady && this.panel.active) await this.view.takeKeys();
+  }
+
   async dispose(): Promise<void> {
     this.isReady = false;
     this.view.$close(new vscode.CancellationError());

@@ -20,7 +20,12 @@ export function ViewMenu(): JSX.Element {
   };
   return (
     <div class="view-menu" onFocusOut={closeOnLeaving} onKeyDown={closeOnEscape}>
-      <IconButton icon="chevron-down" label="View" expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <IconButton
+        icon="chevron-down"
+        label="View"
+        expanded={isOpen}
+        onClick={(event) => (isOpen && event.detail > 0 ? focusGrid() : setOpen(!isOpen))}
+      >
         View
       </IconButton>
       {isOpen && (

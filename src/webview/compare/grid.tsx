@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { watchViewport } from '../canvas/viewport';
+import { keyName } from '../tools/modifiers';
 import { drawComparison } from './draw-comparison';
 import { comparison, theme } from './model';
 import { fitAll, fitChanges, panBy, projection, viewport, zoomBy, zoomByStep } from './view';
@@ -10,19 +11,19 @@ const KEY_PAN = 48;
 const WHEEL_PIXELS_PER_DOUBLING = 200;
 
 const KEYS: Readonly<Record<string, (() => void) | undefined>> = {
-  arrowleft: () => panBy(-KEY_PAN, 0),
-  arrowright: () => panBy(KEY_PAN, 0),
-  arrowup: () => panBy(0, -KEY_PAN),
-  arrowdown: () => panBy(0, KEY_PAN),
+  ArrowLeft: () => panBy(-KEY_PAN, 0),
+  ArrowRight: () => panBy(KEY_PAN, 0),
+  ArrowUp: () => panBy(0, -KEY_PAN),
+  ArrowDown: () => panBy(0, KEY_PAN),
   '+': () => zoomByStep(1),
   '=': () => zoomByStep(1),
   '-': () => zoomByStep(-1),
-  f: fitAll,
-  c: fitChanges,
+  F: fitAll,
+  C: fitChanges,
 };
 
 export function handleKey(event: KeyboardEvent): void {
-  const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : KEYS[event.key.toLowerCase()];
+  const action = KEYS[keyName(event)];
   if (!action) return;
   event.preventDefault();
   action();

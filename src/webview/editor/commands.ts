@@ -6,7 +6,7 @@ import { changeDensityOnce } from '../tools/density';
 import { cancelGesture } from '../tools/gesture';
 import { exportStatistics, identify, takeCensus } from './analysis';
 import { moveSelection, select, submit, transform, withSelection } from './editing';
-import { focusGrid } from './focus';
+import { focusGrid, keepingKeys, showPanel } from './focus';
 import { host } from './host';
 import { say } from './message';
 import { copy, pasteText } from './pasting';
@@ -32,7 +32,7 @@ const useTool =
 const show =
   (shown: Panel): Handler =>
   () =>
-    (panel.value = shown);
+    showPanel(shown);
 const toggle =
   (shown: Panel): Handler =>
   () =>
@@ -140,6 +140,6 @@ const HANDLERS: Readonly<Record<ViewCommandId, Handler>> = {
 
 /** Buttons, keys and VS Code's menus all come through here. */
 export async function dispatch(id: CommandId): Promise<void> {
-  if (!isViewCommand(id)) await host.runCommand(id);
+  if (!isViewCommand(id)) await keepingKeys(() => host.runCommand(id));
   else if (status.value) await HANDLERS[id]();
 }

@@ -6,6 +6,7 @@ import { transformFrame } from '../../core/pattern/transforms';
 import type { Transform } from '../../core/pattern/transforms';
 import { transformClip } from '../../core/simulation/clip';
 import type { Edit } from '../../core/simulation/edit';
+import { keysForPlatform } from '../tools/modifiers';
 import { forgetFindings } from './analysis';
 import { refreshFrame } from './frames';
 import { say } from './message';
@@ -54,7 +55,7 @@ export function select(area: Rect | null): void {
 
 export async function withSelection(use: (area: Rect) => Promise<unknown>): Promise<void> {
   if (selection.value) await use(selection.value);
-  else say('Nothing is selected. Ctrl+drag to select, or press T.');
+  else say(keysForPlatform('Nothing is selected. Ctrl+drag to select, or press T.'));
 }
 
 export async function moveSelection(area: Rect, to: Point): Promise<void> {

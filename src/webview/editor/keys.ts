@@ -2,32 +2,22 @@ import { COMMAND_IDS, COMMANDS } from '../../core/contract/commands';
 import type { CommandId } from '../../core/contract/commands';
 import { isAdvancing } from '../../core/simulation/status';
 import { handleCursorKey } from '../tools/keyboard-cursor';
-import { hasCommandKey } from '../tools/modifiers';
+import { IS_MAC, keyName } from '../tools/modifiers';
 import { dispatch } from './commands';
-import { isFromControl, isFromTextInput } from './focus';
+import { isForControl, isFromTextInput } from './focus';
 import { isBlocked } from './liveness';
 import { expectSave } from './save-watch';
 import { status } from './state';
 
 /** These come as clipboard events, which canceling the key would suppress. */
 const CLIPBOARD_KEYS = ['Ctrl+C', 'Ctrl+X', 'Ctrl+V'];
-const CONTROL_KEYS = /^(Shift\+)?(Space|Enter|Arrow\w+)$/;
+const FIELD_COMMANDS: Readonly<Record<string, string | undefined>> = {
+  'Ctrl+A': 'selectAll',
+  'Ctrl+Z': 'undo',
+  'Ctrl+Shift+Z': 'redo',
+  'Ctrl+Y': 'redo',
+};
 const REPEATING: readonly CommandId[] = ['life.next', 'life.previous', 'life.zoomIn', 'life.zoomOut'];
-
-/** The key as the command table spells it. Shift is not named where it only made the character. */
-function nameOf(event: KeyboardEvent): string {
-  // On a layout with no Latin letters, a letter's place stands for it.
-  const isOtherScript = /^\p{L}$/u.test(event.key) && !/^[a-z]$/i.test(event.key);
-  const key = event.key === ' ' ? 'Space' : isOtherScript ? event.code.replace('Key', '') : event.key;
-  const isSymbol = key.length === 1 && !/[a-z]/i.test(key);
-  if (isSymbol && event.getModifierState('AltGraph')) return key;
-  const modifiers = [
-    hasCommandKey(event) ? 'Ctrl' : (event.ctrlKey || event.metaKey) && 'Other',
-    event.altKey && 'Alt',
-    event.shiftKey && !isSymbol && 'Shift',
-  ];
-  return [...modifiers.filter(Boolean), key.length === 1 ? key.toUpperCase() : key].join('+');
-}
 
 function commandFor(key: string): CommandId | undefined {
   const state = isAdvancing(status.value) ? 'running' : 'stopped';
@@ -45,18 +35,25 @@ function mayRun(id: CommandId, event: KeyboardEvent): boolean {
 
 function onKeyDown(event: KeyboardEvent): void {
   if (/^(Control|Shift|Alt|Meta)$/.test(event.key)) return;
-  const key = nameOf(event);
+  const key = keyName(event);
   const endsChord = isInChord;
   isInChord = key === 'Ctrl+K' && !endsChord;
   if (endsChord) return;
   if (key === 'Ctrl+S') expectSave();
   if (isFromTextInput(event) && key !== 'Escape') {
+    const command = FIELD_COMMANDS[key];
+    if (!command) return;
     // VS Code would undo the document, not the typing.
-    if (/^Ctrl\+(Shift\+)?[ZYA]$/.test(key)) event.stopPropagation();
+    event.stopPropagation();
+    // On macOS these keys belong to the menu bar, and a field never acts on them by itself.
+    if (IS_MAC) {
+      event.preventDefault();
+      document.execCommand(command);
+    }
     return;
   }
   if (!status.value || isBlocked.value || event.defaultPrevented || CLIPBOARD_KEYS.includes(key)) return;
-  if (isFromControl(event) && CONTROL_KEYS.test(key)) return;
+  if (isForControl(event, key)) return;
   if (!handleCursorKey(key, event.repeat)) {
     const id = commandFor(key);
     if (!id) return;
@@ -67,7 +64,29 @@ function onKeyDown(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
+/**
+ * VS Code opens its menu when Alt goes down and up with nothing between, and it never sees the wheel or the
+ * keys that we take. So it hears of Alt going down only when that turns out to have been a plain tap.
+ */
+function holdBackAlt(): void {
+  let tap: KeyboardEvent | null = null;
+  const onDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Alt') return void (tap = null);
+    event.stopPropagation();
+    if (!event.repeat) tap = event;
+  };
+  document.addEventListener('keydown', onDown, true);
+  for (const type of ['wheel', 'pointerdown']) document.addEventListener(type, () => (tap = null), true);
+  document.addEventListener('keyup', (event) => {
+    if (event.key !== 'Alt') return;
+    if (tap) window.dispatchEvent(new KeyboardEvent('keydown', tap));
+    else event.preventDefault();
+    tap = null;
+  });
+}
+
 export function listenForKeys(): void {
+  holdBackAlt();
   document.addEventListener('keydown', onKeyDown);
   window.addEventListener('blur', () => (isInChord = false));
 }

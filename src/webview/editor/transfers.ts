@@ -1,7 +1,7 @@
 import { describeProblem } from '../../core/formats/describe-problem';
 import { readPatternBytes } from '../../core/formats/find-pattern';
 import { dispatch } from './commands';
-import { isFromTextInput } from './focus';
+import { isCopyingWords, isFromTextInput } from './focus';
 import { host } from './host';
 import { isBlocked } from './liveness';
 import { say } from './message';
@@ -26,8 +26,8 @@ export function listenForTransfers(): void {
     handle: (event: DocumentEventMap[Type]) => unknown,
   ): void =>
     document.addEventListener(type, (event) => {
-      const isCopyingWords = type === 'copy' && !getSelection()?.isCollapsed;
-      if (isFromTextInput(event) || isCopyingWords || !status.value || isBlocked.value) return;
+      if (isFromTextInput(event) || (type === 'copy' && isCopyingWords()) || !status.value || isBlocked.value)
+        return;
       event.preventDefault();
       event.stopPropagation();
       void handle(event);

@@ -5,6 +5,7 @@ import { cancelGesture } from '../tools/gesture';
 import { forgetFindings, wantsStatistics } from './analysis';
 import { dispatch } from './commands';
 import { submit } from './editing';
+import { takeKeys } from './focus';
 import { refreshFrame } from './frames';
 import { isHostSilent, isVisible } from './liveness';
 import { say } from './message';
@@ -64,6 +65,7 @@ export const viewApi: ViewApi = {
   previewImport: ({ cells, name, rule }, statesRule) =>
     previewCells(cells, name ?? 'Import', statesRule ? rule : null, true),
   say,
+  takeKeys,
   flush: () => (noteSave(), whenShown(null, () => simulation().flush())),
   snapshot: () => whenShown(null, () => simulation().snapshot(null)),
   snapshotSelection: () => whenShown(null, () => simulation().snapshot(selection.value)),

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../controls/toolkit';
-import { focusGrid } from '../editor/focus';
+import { focusGrid, panelRequests } from '../editor/focus';
 import { highlight, panel } from '../editor/state';
 import type { Panel } from '../editor/state';
 import { CensusPanel } from './census-panel';
@@ -40,9 +40,12 @@ export function SidePanel(): JSX.Element | null {
   const kind = panel.value && PANELS[panel.value];
   // Before the next key can arrive, or it would act on the grid.
   useLayoutEffect(() => {
-    if (kind?.focus) element.current?.querySelector<HTMLElement>(kind.focus)?.focus();
-    else if (document.hasFocus() && document.activeElement === document.body) focusGrid();
-  }, [kind]);
+    const first = kind?.focus ? element.current?.querySelector<HTMLElement>(kind.focus) : null;
+    first?.focus();
+    // What is typed next replaces what was typed last time.
+    first?.shadowRoot?.querySelector('input')?.select();
+    if (document.hasFocus() && document.activeElement === document.body) focusGrid();
+  }, [kind, panelRequests.value]);
   if (!kind) return null;
   const closeOnEscape = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || event.defaultPrevented) return;

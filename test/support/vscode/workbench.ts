@@ -92,8 +92,9 @@ export class Workbench {
         offered.includes(title),
         `The Command Palette has no "${title}". It offers: ${offered.join(' | ')}`,
       );
+      // The command before may still take the focus, which closes the palette.
+      await this.quickInput.click(title);
     });
-    await this.quickInput.click(title);
   }
 
   private async tidy(command: keyof typeof TIDYING_KEYS): Promise<void> {
