@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import { COLOR_MODES, PALETTES } from '../imaging/appearance';
 import { BOUNDARY_NAMES } from '../rule/boundary';
-import { describeRange, faultOf } from './number-field';
+import { describeRange } from './number-field';
 import type { NumberField } from './number-field';
 
 interface Kind<T> {
   readonly schema: v.GenericSchema<T>;
-  /** The same rule as JSON schema, for the manifest. */
-  readonly json: Readonly<Record<string, unknown>>;
   /** The same rule in words. */
   readonly expects: string;
 }
@@ -19,37 +17,29 @@ interface Setting<T> extends Kind<T> {
 
 const HEX_COLOR = '#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})';
 
-const flag: Kind<boolean> = { schema: v.boolean(), json: { type: 'boolean' }, expects: 'true or false' };
+const flag: Kind<boolean> = { schema: v.boolean(), expects: 'true or false' };
 
 const optionalColor: Kind<string> = {
   schema: v.pipe(v.string(), v.regex(new RegExp(`^(${HEX_COLOR})?$`))),
-  json: { type: 'string', pattern: `^(${HEX_COLOR})?$` },
   expects: 'a color such as #33aaff, or empty',
 };
 
+/** The format gives the color a swatch and a picker in settings.json. */
+const color = v.pipe(v.string(), v.regex(new RegExp(`^${HEX_COLOR}$`)), v.metadata({ format: 'color-hex' }));
+
 const colorList: Kind<string[]> = {
-  schema: v.pipe(v.array(v.pipe(v.string(), v.regex(new RegExp(`^${HEX_COLOR}$`)))), v.minLength(1)),
-  json: { type: 'array', minItems: 1, items: { type: 'string', format: 'color-hex' } },
+  schema: v.pipe(v.array(color), v.minLength(1)),
   expects: 'a list of colors such as #33aaff',
 };
 
 function number(field: NumberField): Kind<number> {
-  return {
-    schema: v.pipe(
-      v.number(),
-      v.check((value) => faultOf(field, value) === null),
-    ),
-    json: {
-      type: field.whole ? 'integer' : 'number',
-      [field.aboveMin ? 'exclusiveMinimum' : 'minimum']: field.min,
-      maximum: field.max,
-    },
-    expects: describeRange(field),
-  };
+  const least = field.aboveMin ? v.gtValue<number, number>(field.min) : v.minValue<number, number>(field.min);
+  const kind: v.GenericSchema<number> = field.whole ? v.pipe(v.number(), v.integer()) : v.number();
+  return { schema: v.pipe(kind, least, v.maxValue(field.max)), expects: describeRange(field) };
 }
 
 function choice<const T extends string>(values: readonly T[]): Kind<T> {
-  return { schema: v.picklist(values), json: { type: 'string', enum: values }, expects: values.join(', ') };
+  return { schema: v.picklist(values), expects: values.join(', ') };
 }
 
 function setting<T>(kind: Kind<T>, fallback: NoInfer<T>, description: string): Setting<T> {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { loadWASM, OnigScanner, OnigString } from 'vscode-oniguruma';
 import { INITIAL, parseRawGrammar, Registry } from 'vscode-textmate';
-import { TEXT_CONTRIBUTIONS } from '../../../src/core/contract/text-contributions';
+import { TEXT_CONTRIBUTIONS } from '../../../scripts/manifest/text-contributions';
 
 const registry = new Registry({
   onigLib: loadWASM(readFileSync(require.resolve('vscode-oniguruma/release/onig.wasm'))).then(() => ({

@@ -1,3 +1,7 @@
+// Run by `npm run manifest`, this brings package.json and the reference page into step with the tables.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { format, resolveConfig } from 'prettier';
 import {
   COMMAND_IDS,
   COMMANDS,
@@ -6,9 +10,10 @@ import {
   OPTIONAL_VIEW_TYPE,
   SUBMENUS,
   VIEW_TYPE,
-} from './commands';
-import type { Command, CommandId } from './commands';
-import { SETTING_KEYS, SETTINGS } from './settings';
+} from '../../src/core/contract/commands';
+import type { Command, CommandId } from '../../src/core/contract/commands';
+import { SETTING_KEYS, SETTINGS } from '../../src/core/contract/settings';
+import { referencePage } from './reference-page';
 import { TEXT_ACTIVATION_EVENTS, TEXT_COMMANDS, TEXT_CONTRIBUTIONS, TEXT_MENUS } from './text-contributions';
 import { WALKTHROUGH } from './walkthrough';
 
@@ -108,7 +113,8 @@ function editorEntry(viewType: string, priority: string, extensions: string[]): 
 /** The parts of package.json that come from the tables. */
 export function manifestParts(): Json {
   const properties = SETTING_KEYS.map((key, order) => {
-    const { json, fallback, description } = SETTINGS[key];
+    const { schema, fallback, description } = SETTINGS[key];
+    const json = { ...toJsonSchema(schema), $schema: undefined };
     return [`life.${key}`, { ...json, default: fallback, markdownDescription: description, order }];
   });
   return {
@@ -128,4 +134,14 @@ export function manifestParts(): Json {
       ...TEXT_CONTRIBUTIONS,
     },
   };
+}
+
+async function writeFormatted(filepath: string, text: string): Promise<void> {
+  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
+}
+
+if (require.main === module) {
+  const manifest = { ...JSON.parse(readFileSync('package.json', 'utf8')), ...manifestParts() };
+  void writeFormatted('package.json', JSON.stringify(manifest));
+  void writeFormatted('docs/reference.md', referencePage());
 }

@@ -1,4 +1,4 @@
-import type { CommandId } from './commands';
+import type { CommandId } from '../../src/core/contract/commands';
 
 function step(id: string, title: string, text: string, button: string, command: CommandId): object {
   return {

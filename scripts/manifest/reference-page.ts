@@ -1,5 +1,5 @@
-import { COMMAND_IDS, COMMANDS } from '../src/core/contract/commands';
-import { SETTING_KEYS, SETTINGS } from '../src/core/contract/settings';
+import { COMMAND_IDS, COMMANDS } from '../../src/core/contract/commands';
+import { SETTING_KEYS, SETTINGS } from '../../src/core/contract/settings';
 
 const code = (text: string): string => `\`${text}\``;
 const row = (...cells: string[]): string => `| ${cells.join(' | ')} |`;
