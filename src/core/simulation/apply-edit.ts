@@ -148,7 +148,15 @@ function tile(universe: Universe, clip: Clip, usualSize: Size): Edited {
     board === universe.board
       ? undefined
       : `The board grew to ${board.width}×${board.height} to hold the copies.`;
-  const { cells, aged } = mapClip(clip, (layer) => repeatOver(layer, frameOf(clip), board));
+  // Nobody chose a grown board's edge, so it cuts no copy.
+  const wholeCopies = {
+    ...board,
+    width: board.width - (board.width % clip.width),
+    height: board.height - (board.height % clip.height),
+  };
+  const { cells, aged } = mapClip(clip, (layer) =>
+    repeatOver(layer, frameOf(clip), growth ? wholeCopies : board),
+  );
   const hasSeam =
     universe.boundary.kind === 'toroidal' && (board.width % clip.width || board.height % clip.height);
   const message = `${clip.width}×${clip.height} does not divide ${board.width}×${board.height}, so there is a seam where the edges wrap.`;

@@ -30,14 +30,18 @@ export function entryAt(entries: readonly Entry[], generation: bigint): Entry | 
   return entry?.generation === generation ? entry : undefined;
 }
 
-/** At most `limit` entries, spread evenly over the generations, with the first, the last and `keep`. */
+/**
+ * At most `limit` entries, spread evenly over the generations, with the first, the last, `keep`, and the one
+ * before each long gap.
+ */
 export function thinOut(entries: readonly Entry[], limit: number, keep: bigint): Entry[] {
   if (entries.length <= limit) return [...entries];
   const first = entries[0].generation;
   const stride = (entries[entries.length - 1].generation - first) / BigInt(limit - 2) + 1n;
   let due = first;
   return entries.filter(({ generation }, index) => {
-    if (generation < due) return generation === keep || index === entries.length - 1;
+    const next = entries.at(index + 1)?.generation;
+    if (generation < due) return generation === keep || next === undefined || next >= due + stride;
     due = generation - ((generation - first) % stride) + stride;
     return true;
   });

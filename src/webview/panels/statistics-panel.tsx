@@ -68,9 +68,9 @@ export function StatisticsPanel(): JSX.Element | null {
           Density: `${percent(summary.density)} of the ${summary.densityOf}`,
           Peak: (
             <button type="button" class="link" onClick={() => goTo(peak.value.generation)}>
-              {peak.sampled && 'At least '}
-              {count(peak.value.population)}
-              {peak.sampled && ', seen'} at generation {count(peak.value.generation)}
+              {peak.sampled
+                ? `At least ${count(peak.value.population)}`
+                : `${count(peak.value.population)} at generation ${count(peak.value.generation)}`}
             </button>
           ),
           'Mean lifespan': figure(summary.meanLifespan, (mean) => mean.toFixed(1)),

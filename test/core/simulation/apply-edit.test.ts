@@ -66,10 +66,10 @@ describe('an edit', () => {
 
   it('grows a tightly cropped plane to the size in the settings, to tile it', () => {
     const cropped = universeOf(board`.O. ..O OOO`, { board: { x: 0, y: 0, width: 3, height: 3 } });
-    const session = sessionOf(cropped, { width: 20, height: 10 });
+    const session = sessionOf(cropped, { width: 22, height: 13 });
     const report = session.edit({ kind: 'tile', area: { x: -1, y: -1, width: 5, height: 5 } });
-    assert.match(report.message ?? '', /grew to 20×10/);
-    assert.deepEqual(session.simulation.world.board, { x: 0, y: 0, width: 20, height: 10 });
+    assert.match(report.message ?? '', /grew to 22×13/);
+    assert.deepEqual(session.simulation.world.board, { x: 0, y: 0, width: 22, height: 13 });
     assert.equal(session.simulation.population(), 8n * 5n);
   });
 

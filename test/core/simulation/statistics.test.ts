@@ -105,6 +105,12 @@ describe('statistics', () => {
     );
   });
 
+  it('chart a leap from the last generation seen, and not from the peak', () => {
+    const statistics = ofPopulations(3, 20, ...new Array(2000).fill(12));
+    note(statistics, 1e9, 12);
+    assert.deepEqual(statistics.summary().series.population, [3, 20, 12, 12]);
+  });
+
   it('replace a generation that was edited, without counting the edit as deaths', () => {
     const statistics = ofPopulations(3, 9);
     note(statistics, 1, 2);
