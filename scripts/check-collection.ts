@@ -9,7 +9,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { readPatternBytes } from '../src/core/formats/find-pattern';
+import { readPatternBytes } from '../src/core/formats/find/find-pattern';
 import { writePattern } from '../src/core/formats/write';
 import { boundsOf } from '../src/core/pattern/bounds';
 import type { Cells } from '../src/core/pattern/cells';

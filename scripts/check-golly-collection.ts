@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { createEngine } from '../src/core/engines/create-engine';
-import { readPatternBytes } from '../src/core/formats/find-pattern';
+import { readPatternBytes } from '../src/core/formats/find/find-pattern';
 import { writePattern } from '../src/core/formats/write';
 import { exactBoundsOf } from '../src/core/pattern/bounds';
 import type { Cells } from '../src/core/pattern/cells';

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import { WRITABLE_FORMATS } from '../core/formats/document';
-import type { PatternDocument, WritableFormat } from '../core/formats/document';
-import { formatForPath } from '../core/formats/format-names';
+import { WRITABLE_FORMATS, formatForPath } from '../core/formats/codecs';
+import type { PatternDocument } from '../core/formats/text/document';
+import type { WritableFormat } from '../core/formats/codecs';
 import { writePattern } from '../core/formats/write';
 import type { Pattern } from '../core/pattern/pattern';
 import type { Command } from './command';

@@ -1,4 +1,4 @@
-import type { Problem } from '../core/formats/document';
+import type { Problem } from '../core/formats/text/document';
 
 /** The call itself is wrong. The exit status is 2. */
 export class UsageError extends Error {}

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { decodeBytes } from '../core/formats/decode';
-import type { PatternDocument } from '../core/formats/document';
-import { findPattern } from '../core/formats/find-pattern';
-import { MAX_TEXT_SIZE, TOO_LARGE } from '../core/formats/limits';
+import { decodeBytes } from '../core/formats/find/decode';
+import type { PatternDocument } from '../core/formats/text/document';
+import { findPattern } from '../core/formats/find/find-pattern';
+import { MAX_TEXT_SIZE, TOO_LARGE } from '../core/formats/text/limits';
 import { FileError, systemFailure } from './failure';
 import { printNotice, printProblem } from './report';
 

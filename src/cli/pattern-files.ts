@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import picomatch from 'picomatch';
-import { looksLikePattern } from '../core/formats/glance';
+import { looksLikePattern } from '../core/formats/find/glance';
 import { readText } from './input';
 
 const PATTERN_ENDING = /\.(?:cells|rle|lif|life)(?:\.gz)?$/i;

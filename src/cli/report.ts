@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { EngineLimitError } from '../core/engines/engine';
-import type { Problem } from '../core/formats/document';
+import type { Problem } from '../core/formats/text/document';
 import { printable } from '../core/wording/escapes';
 import { FileError, UsageError } from './failure';
 import type { Call } from './flags';

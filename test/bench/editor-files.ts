@@ -1,4 +1,4 @@
-import type { WritableFormat } from '../../src/core/formats/document';
+import type { WritableFormat } from '../../src/core/formats/codecs';
 import { writePattern } from '../../src/core/formats/write';
 import { randomFill } from '../../src/core/pattern/random-fill';
 import { universeOf } from '../support/pictures';

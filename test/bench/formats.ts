@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { readPatternBytes } from '../../src/core/formats/find-pattern';
+import { readPatternBytes } from '../../src/core/formats/find/find-pattern';
 import { rewriteDocument } from '../../src/core/formats/rewrite';
 import { populationOf } from '../../src/core/pattern/cells';
 import { cellsFromPoints } from '../../src/core/pattern/cells-builder';

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { readPatternBytes } from '../../src/core/formats/find-pattern';
+import { readPatternBytes } from '../../src/core/formats/find/find-pattern';
 import type { Pattern } from '../../src/core/pattern/pattern';
 
 /** Where Debian's `golly` package keeps its patterns. */

@@ -1,4 +1,4 @@
-import { encodeWechsler } from '../formats/apgcode';
+import { encodeWechsler } from '../formats/apgcode/apgcode';
 import { cellsFromPoints } from '../pattern/cells-builder';
 import type { Point, Size } from '../pattern/rect';
 import type { Steps } from './job';

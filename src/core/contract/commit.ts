@@ -1,4 +1,4 @@
-import type { Problem } from '../formats/document';
+import type { Problem } from '../formats/text/document';
 import type { Cells } from '../pattern/cells';
 import type { Universe } from '../pattern/pattern';
 import type { Rect } from '../pattern/rect';

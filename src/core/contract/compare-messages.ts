@@ -1,5 +1,5 @@
-import { describeProblem } from '../formats/describe-problem';
-import type { Problem } from '../formats/document';
+import { describeProblem } from '../formats/text/problems';
+import type { Problem } from '../formats/text/document';
 
 /** One side of a comparison. It crosses as text, which is compact for every pattern that came from a file. */
 export interface ComparedText {

@@ -44,7 +44,7 @@ export interface ViewApi {
   /** Gives whether the text now holds the edit. */
   edit(edit: Edit): Promise<boolean>;
   goTo(generation: bigint): Promise<void>;
-  previewImport(pattern: Pattern, statesRule: boolean): void;
+  previewImport(pattern: Pattern, declaresRule: boolean): void;
   say(message: string): void;
   /** Moves the focus to the grid, from wherever in VS Code it is. */
   takeKeys(): void;

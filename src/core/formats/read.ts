@@ -1,24 +1,7 @@
-import { readApgcode } from './apgcode';
-import { detectFormat } from './detect';
-import type { Format, PatternDocument, ReadResult } from './document';
-import { readJson } from './json';
-import { readLife105 } from './life/life105';
-import { readLife106 } from './life/life106';
-import { MAX_TEXT_SIZE, TOO_LARGE } from './limits';
-import { readMacrocell } from './macrocell/read';
-import { readPlaintext } from './plaintext/read';
-import { failAt, FormatError, reading, replacing } from './problems';
-import { readRle } from './rle/read';
-
-const READERS: Record<Format, (text: string) => PatternDocument> = {
-  plaintext: readPlaintext,
-  rle: readRle,
-  life105: readLife105,
-  life106: readLife106,
-  macrocell: readMacrocell,
-  apgcode: readApgcode,
-  json: readJson,
-};
+import { CODECS } from './codecs';
+import type { ReadResult } from './text/document';
+import { MAX_TEXT_SIZE, TOO_LARGE } from './text/limits';
+import { failAt, FormatError, reading, replacing } from './text/problems';
 
 /** How much of a text is searched for signs that it is binary. */
 const BINARY_SAMPLE = 64 * 1024;
@@ -28,7 +11,8 @@ const GZIP_AS_TEXT = '\x1f\uFFFD\x08';
 export function readPattern(text: string): ReadResult {
   return reading(() => {
     requirePlainText(text);
-    return READERS[detectFormat(text)](text);
+    const codec = Object.values(CODECS).find(({ recognizes }) => recognizes?.(text)) ?? CODECS.plaintext;
+    return codec.read(text);
   });
 }
 

@@ -1,22 +1,14 @@
 import { sameUniverse } from '../pattern/pattern';
 import type { Universe } from '../pattern/pattern';
-import { INFINITE } from '../rule/boundary';
-import { LIFE } from '../rule/parse-rule';
-import type { PatternDocument, RewriteResult, Rewritten } from './document';
-import { life106Losses } from './life/life106';
-import { rewriteLife105, rewriteLife106 } from './life/rewrite';
-import { requireStatable } from './limits';
-import { requireReadable } from './lines';
-import { rewriteMacrocell } from './macrocell/rewrite';
-import { hasMargins, withoutMargins } from './margins';
-import { centerGrid, confine } from './placement';
-import { rewritePlaintext } from './plaintext/rewrite';
-import { needsSuffix } from './plaintext/write';
-import { refusing } from './problems';
+import { CODECS } from './codecs';
 import { readRle } from './rle/read';
-import { rewriteRle } from './rle/rewrite';
 import { writeRle } from './rle/write';
-import { TextEditor } from './text-editor';
+import { centerGrid, confine, hasMargins, withoutMargins } from './text/board';
+import type { Held, PatternDocument, RewriteResult, Rewritten, TextEdit } from './text/document';
+import { requireStatable } from './text/limits';
+import { requireReadable } from './text/lines';
+import { refusing } from './text/problems';
+import { TextEditor } from './text/text-editor';
 
 /**
  * The smallest change that makes a document hold `next`. The new document shares the cells of `next`, so
@@ -36,52 +28,45 @@ export function rewriteDocument(
     const rewritten = rewrite(document, universe, options.stateBoundary);
     requireReadable(rewritten.document.text);
     const isChanged = rewritten.edits.length > 0;
+    const { conversionLoss } = CODECS[document.format];
+    const overwritten = isChanged ? [...document.losses, ...(conversionLoss ? [conversionLoss] : [])] : [];
     return {
       ok: true,
       edits: rewritten.edits,
       document: isChanged ? rewritten.document : document,
-      losses: [
-        ...(isChanged ? document.losses : []),
-        ...confined.losses,
-        ...(isChanged && document.format === 'json'
-          ? ['The JSON is replaced by RLE, and whatever else it holds is dropped.']
-          : []),
-        ...losses,
-      ],
+      losses: [...overwritten, ...confined.losses, ...losses],
     };
   });
 }
 
-/** What the format will give back. Life 1.06 holds a rule or a generation only if the file already does. */
-function asHeldBy(document: PatternDocument, shown: Universe): { universe: Universe; losses: string[] } {
-  if (document.format === 'plaintext') return { universe: shown, losses: [] };
+/** Adds comment lines after those that stand above the cells. A format that is read only becomes RLE. */
+export function addComments(
+  { format, text, pattern }: PatternDocument,
+  lines: readonly string[],
+): TextEdit[] {
+  if (lines.length === 0) return [];
+  const { writer } = CODECS[format];
+  const editor = new TextEditor(text);
+  const commented = { ...pattern, comments: [...pattern.comments, ...lines] };
+  if (writer) writer.addComments(editor, lines);
+  else editor.replace(editor.top, text.length, writeRle(commented, editor.lineEnd));
+  return editor.finish();
+}
+
+function asHeldBy(document: PatternDocument, shown: Universe): Held {
+  const { writer } = CODECS[document.format];
+  if (writer?.board === 'rows') return { universe: shown, losses: [] };
   // Erasing or running leaves dead cells on the board, which are no reason to start noting it.
   const next = hasMargins(document.pattern) ? shown : withoutMargins(shown);
-  const isBare =
-    document.format === 'life106' &&
-    !document.statesRule &&
-    document.pattern.generation === 0n &&
-    !hasMargins(document.pattern);
-  if (!isBare) return { universe: centerGrid(next), losses: [] };
-  return {
-    universe: withoutMargins({ ...next, rule: LIFE, boundary: INFINITE, generation: 0n }),
-    losses: life106Losses({ ...next, name: null, comments: [] }),
-  };
+  return writer?.held?.(document, next) ?? { universe: centerGrid(next), losses: [] };
 }
 
 function rewrite(document: PatternDocument, next: Universe, stateBoundary: boolean): Rewritten {
   const { format, text, pattern } = document;
-  if (format === 'plaintext') {
-    const follows = !document.statesBoundary && !stateBoundary && !needsSuffix(next);
-    const universe = follows ? { ...next, boundary: INFINITE } : next;
-    const isSame = (document.statesBoundary || follows) && sameUniverse(pattern, universe);
-    return isSame ? { edits: [], document } : rewritePlaintext(document, universe, !follows);
-  }
-  if (sameUniverse(pattern, next)) return { edits: [], document };
-  if (format === 'rle') return rewriteRle(document, next);
-  if (format === 'life105') return rewriteLife105(document, next);
-  if (format === 'life106') return rewriteLife106(document, next);
-  if (format === 'macrocell') return rewriteMacrocell(document, next);
+  const { writer } = CODECS[format];
+  const mayGainBoundary = !document.declaresBoundary;
+  if (!mayGainBoundary && sameUniverse(pattern, next)) return { edits: [], document };
+  if (writer) return writer.rewrite(document, next, stateBoundary);
   const editor = new TextEditor(text);
   const rle = writeRle({ ...next, name: pattern.name, comments: pattern.comments }, editor.lineEnd);
   return { edits: [{ start: 0, end: text.length, text: rle }], document: readRle(rle, next.cells) };

@@ -1,5 +1,5 @@
 import type { Commit, CommitOutcome } from '../contract/commit';
-import { centerGrid } from '../formats/placement';
+import { centerGrid } from '../formats/text/board';
 import { difference } from '../pattern/combine';
 import { habitableArea, sameLaws, sameUniverse } from '../pattern/pattern';
 import type { Universe } from '../pattern/pattern';

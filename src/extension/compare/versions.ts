@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { describeUnreadable } from '../../core/contract/compare-messages';
-import { readPatternBytes } from '../../core/formats/find-pattern';
+import { readPatternBytes } from '../../core/formats/find/find-pattern';
 import { messageOf } from '../../core/wording/refusal';
 import type { Refusal } from '../../core/wording/refusal';
 import { loadedDocument } from '../files/file-access';

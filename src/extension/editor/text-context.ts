@@ -8,7 +8,7 @@ async function holdsPattern(document: vscode.TextDocument | undefined): Promise<
   if (!document) return false;
   if (isPatternDocument(document)) return true;
   if (!document.isUntitled && !/\.(mc|txt)$/i.test(document.uri.path)) return false;
-  const { looksLikePattern } = await import('../../core/formats/glance');
+  const { looksLikePattern } = await import('../../core/formats/find/glance');
   return looksLikePattern(document.getText());
 }
 

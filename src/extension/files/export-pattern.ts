@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
-import type { PatternDocument } from '../../core/formats/document';
-import { FORMAT_LABELS, formatForPath } from '../../core/formats/format-names';
+import type { PatternDocument } from '../../core/formats/text/document';
+import { CODECS, formatForPath } from '../../core/formats/codecs';
 import { writePattern } from '../../core/formats/write';
 import type { Pattern } from '../../core/pattern/pattern';
 import { ask, complain } from '../notices';
@@ -23,7 +23,7 @@ export async function savePatternAs(
   if (!format) return complain(`${name} was not written: its name must end in .${EXTENSIONS.join(', .')}.`);
   const written = writePattern(pattern, format, document ?? undefined);
   if (!written.ok) return complain(`${name} was not written. ${written.message}`);
-  const question = `${FORMAT_LABELS[format]} cannot hold all of this pattern.`;
+  const question = `${CODECS[format].label} cannot hold all of this pattern.`;
   if (written.losses.length > 0 && !(await ask(question, written.losses.join('\n'), 'Export Anyway'))) return;
   await writeAndAnnounce(target, new TextEncoder().encode(written.text));
 }

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { Remote } from '../../core/contract/channel';
 import type { ViewApi } from '../../core/contract/messages';
-import { describeProblem } from '../../core/formats/describe-problem';
-import { readPatternBytes } from '../../core/formats/find-pattern';
+import { describeProblem } from '../../core/formats/text/problems';
+import { readPatternBytes } from '../../core/formats/find/find-pattern';
 import { complain, warn } from '../notices';
 import { fileNameOf } from './file-access';
 
@@ -15,6 +15,6 @@ export async function importFile(grid: { readonly view: Remote<ViewApi> }, uri: 
   if (notices.length > 0) warn(`${name}: ${notices.slice(0, 3).map(describeProblem).join(' ')}`);
   await grid.view.previewImport(
     { ...pattern, name: pattern.name ?? name, comments: [] },
-    read.document.statesRule,
+    read.document.declaresRule,
   );
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { FORMAT_EXTENSIONS } from '../../core/formats/format-names';
+import { extensionFor } from '../../core/formats/codecs';
 import { readPattern } from '../../core/formats/read';
 import { fileNameOf } from './file-access';
 import { openNewPatternFile } from './new-file';
@@ -24,7 +24,7 @@ export async function openUntitledAsFile(
   const read = readPattern(text);
   return openNewPatternFile(
     context,
-    `pattern.${FORMAT_EXTENSIONS[read.ok ? read.document.format : 'plaintext']}`,
+    `pattern.${extensionFor(read.ok ? read.document.format : 'plaintext')}`,
     text,
   );
 }

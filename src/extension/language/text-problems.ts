@@ -1,5 +1,5 @@
 import { findExpectations } from '../../core/analysis/find-expectations';
-import type { Problem } from '../../core/formats/document';
+import type { Problem } from '../../core/formats/text/document';
 import { readPattern } from '../../core/formats/read';
 
 export interface TextProblem extends Problem {

@@ -1,4 +1,4 @@
-import type { WriteResult } from '../../core/formats/document';
+import type { WriteResult } from '../../core/formats/text/document';
 import { writePattern } from '../../core/formats/write';
 import type { Pattern } from '../../core/pattern/pattern';
 

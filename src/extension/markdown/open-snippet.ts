@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { isWritable } from '../../core/formats/document';
-import { findPattern } from '../../core/formats/find-pattern';
-import { FORMAT_EXTENSIONS } from '../../core/formats/format-names';
+import { isWritable, extensionFor } from '../../core/formats/codecs';
+import { findPattern } from '../../core/formats/find/find-pattern';
 import { readPattern } from '../../core/formats/read';
 import { writePattern } from '../../core/formats/write';
 import { fileNameOf } from '../files/file-access';
@@ -32,7 +31,7 @@ export async function openSnippet(
     fence && isWritable(format) ? { ok: true as const, text: fence.text } : writePattern(pattern, 'rle');
   if (!file.ok) return complain(file.message);
   const stem = slugOf(pattern.name ?? '') || slugOf(fileNameOf(note).replace(/\.\w+$/, '')) || 'pattern';
-  await openCopy(context, `${stem}.${FORMAT_EXTENSIONS[fence ? format : 'rle']}`, file.text);
+  await openCopy(context, `${stem}.${extensionFor(fence ? format : 'rle')}`, file.text);
 }
 
 function slugOf(name: string): string {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { commonName } from '../../core/analysis/names';
 import { OPEN_SNIPPET_COMMAND } from '../../core/contract/text-contributions';
-import { findPattern } from '../../core/formats/find-pattern';
+import { findPattern } from '../../core/formats/find/find-pattern';
 import { thumbnailSvg } from '../../core/imaging/thumbnail';
 import { boundsOf } from '../../core/pattern/bounds';
 import { populationOf } from '../../core/pattern/cells';

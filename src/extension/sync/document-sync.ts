@@ -1,6 +1,6 @@
 import type { Commit, CommitOutcome, Load, Patch } from '../../core/contract/commit';
-import { describeProblem } from '../../core/formats/describe-problem';
-import type { PatternDocument, Problem, TextEdit } from '../../core/formats/document';
+import { describeProblem } from '../../core/formats/text/problems';
+import type { PatternDocument, Problem, TextEdit } from '../../core/formats/text/document';
 import { readPattern } from '../../core/formats/read';
 import { difference, union } from '../../core/pattern/combine';
 import { sameUniverse } from '../../core/pattern/pattern';
@@ -153,7 +153,7 @@ export class DocumentSync {
       next,
       losses: plan.losses,
     });
-    return { kind: 'written', boundaryFromFile: document.statesBoundary };
+    return { kind: 'written', boundaryFromFile: document.declaresBoundary };
   }
 
   private refresh(): Content {
@@ -182,7 +182,7 @@ export class DocumentSync {
     } else {
       const { document, universe } = content;
       const notices = document.notices.slice(0, NOTICES_SHOWN).map(describeProblem);
-      view.load({ epoch, universe, boundaryFromFile: document.statesBoundary, notices });
+      view.load({ epoch, universe, boundaryFromFile: document.declaresBoundary, notices });
     }
     return epoch;
   }

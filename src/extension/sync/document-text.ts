@@ -1,4 +1,5 @@
-import type { PatternDocument, RewriteResult, WritableFormat } from '../../core/formats/document';
+import type { PatternDocument, RewriteResult } from '../../core/formats/text/document';
+import type { WritableFormat } from '../../core/formats/codecs';
 import { readPattern } from '../../core/formats/read';
 import { rewriteDocument } from '../../core/formats/rewrite';
 import { writePattern } from '../../core/formats/write';
@@ -21,15 +22,15 @@ export function universeOf(document: PatternDocument, defaults: Defaults): Unive
     cells,
     rule,
     generation,
-    boundary: document.statesBoundary ? boundary : { kind: defaults.boundary },
+    boundary: document.declaresBoundary ? boundary : { kind: defaults.boundary },
     board: { ...board, width: board.width || defaults.width, height: board.height || defaults.height },
   };
 }
 
 /** Whether a grid that shows `next` can go on showing it, now that `document` is what became of it. */
 export function holdsAsShown(document: PatternDocument, next: Universe): boolean {
-  const { pattern, statesBoundary } = document;
-  if (!sameLaws(statesBoundary ? pattern : { ...pattern, boundary: next.boundary }, next)) return false;
+  const { pattern, declaresBoundary } = document;
+  if (!sameLaws(declaresBoundary ? pattern : { ...pattern, boundary: next.boundary }, next)) return false;
   // Some formats can only hold a bounded board in the middle of the plane.
   return sameConfines(next, pattern.board);
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Settings } from '../../core/contract/settings';
-import { formatForPath } from '../../core/formats/format-names';
+import { formatForPath } from '../../core/formats/codecs';
 import { readPattern } from '../../core/formats/read';
 import { sameLaws } from '../../core/pattern/pattern';
 import type { Pattern, Universe } from '../../core/pattern/pattern';

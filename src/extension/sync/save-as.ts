@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { isWritable } from '../../core/formats/document';
-import type { PatternDocument, RewriteResult } from '../../core/formats/document';
-import { FORMAT_LABELS, formatForPath } from '../../core/formats/format-names';
+import { isWritable, CODECS, formatForPath } from '../../core/formats/codecs';
+import type { PatternDocument, RewriteResult } from '../../core/formats/text/document';
 import type { Universe } from '../../core/pattern/pattern';
 import type { Grid } from '../editor/grid';
 import { fileNameOf } from '../files/file-access';
@@ -41,7 +40,7 @@ async function choosePlan(
   for (const format of [isWritable(source.format) ? source.format : null, 'rle', 'macrocell'] as const) {
     const plan = planConversion(source, universe, stateBoundary, format);
     if (!plan.ok) continue;
-    const held = [`${name} holds ${FORMAT_LABELS[plan.document.format]} instead.`, ...plan.losses].join(' ');
+    const held = [`${name} holds ${CODECS[plan.document.format].label} instead.`, ...plan.losses].join(' ');
     warn(asked.ok ? held : `${reasons} ${held}`);
     return plan;
   }

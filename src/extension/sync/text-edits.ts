@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { TextEdit } from '../../core/formats/document';
+import type { TextEdit } from '../../core/formats/text/document';
 
 /** One undo step. VS Code refuses it if the document has changed since this version of it. */
 export async function applyEdits(

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { checkExpectation } from '../../core/analysis/check-expectation';
-import type { ReadResult } from '../../core/formats/document';
+import type { ReadResult } from '../../core/formats/text/document';
 import { readPattern } from '../../core/formats/read';
 import { printable } from '../../core/wording/escapes';
 import { runJob } from './run-job';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { findExpectations } from '../../core/analysis/find-expectations';
 import { PATTERN_FILE_GLOB, UNSEARCHED_GLOB } from '../../core/contract/text-contributions';
-import { looksLikePattern } from '../../core/formats/glance';
+import { looksLikePattern } from '../../core/formats/find/glance';
 import { loadedDocument } from '../files/file-access';
 
 export type Claim = ReturnType<typeof findExpectations>[number];

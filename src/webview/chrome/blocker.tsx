@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { describeProblem } from '../../core/formats/describe-problem';
+import { describeProblem } from '../../core/formats/text/problems';
 import { Button, Icon } from '../controls/toolkit';
 import { dispatch } from '../editor/commands';
 import { host } from '../editor/host';

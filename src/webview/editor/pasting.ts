@@ -1,6 +1,6 @@
 import { batch, computed } from '@preact/signals';
-import { describeProblem } from '../../core/formats/describe-problem';
-import { findPattern } from '../../core/formats/find-pattern';
+import { describeProblem } from '../../core/formats/text/problems';
+import { findPattern } from '../../core/formats/find/find-pattern';
 import { writePattern } from '../../core/formats/write';
 import { boundsOf } from '../../core/pattern/bounds';
 import { isEmpty } from '../../core/pattern/cells';
@@ -59,9 +59,9 @@ export function pasteText(text: string): void {
   const read = findPattern(text);
   if (!read.ok)
     return say(`The clipboard holds no pattern that can be pasted. ${describeProblem(read.problem)}`);
-  const { pattern, statesRule, notices } = read.document;
+  const { pattern, declaresRule, notices } = read.document;
   if (notices.length > 0) say(describeProblem(notices[0]));
-  previewCells(pattern.cells, pattern.name ?? 'Clipboard', statesRule ? pattern.rule : null, false);
+  previewCells(pattern.cells, pattern.name ?? 'Clipboard', declaresRule ? pattern.rule : null, false);
 }
 
 export function previewCells(cells: Cells, name: string, rule: Rule | null, isImport: boolean): void {

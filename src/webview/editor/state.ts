@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Problem } from '../../core/formats/document';
+import type { Problem } from '../../core/formats/text/document';
 import type { Cells } from '../../core/pattern/cells';
 import type { Point, Rect } from '../../core/pattern/rect';
 import type { Rule } from '../../core/rule/rule';

@@ -1,5 +1,5 @@
-import { describeProblem } from '../../core/formats/describe-problem';
-import { readPatternBytes } from '../../core/formats/find-pattern';
+import { describeProblem } from '../../core/formats/text/problems';
+import { readPatternBytes } from '../../core/formats/find/find-pattern';
 import { dispatch } from './commands';
 import { isCopyingWords, isFromTextInput } from './focus';
 import { host } from './host';
@@ -14,9 +14,9 @@ async function drop(data: DataTransfer): Promise<void> {
   if (!file) return uri ? host.importFile(uri) : pasteText(data.getData('text/plain'));
   const read = await readPatternBytes(new Uint8Array(await file.arrayBuffer()));
   if (!read.ok) return say(`${file.name} was not imported. ${describeProblem(read.problem)}`);
-  const { pattern, statesRule, notices } = read.document;
+  const { pattern, declaresRule, notices } = read.document;
   if (notices.length > 0) say(describeProblem(notices[0]));
-  previewCells(pattern.cells, pattern.name ?? file.name, statesRule ? pattern.rule : null, true);
+  previewCells(pattern.cells, pattern.name ?? file.name, declaresRule ? pattern.rule : null, true);
 }
 
 /** Clipboard events and dropped files. Ctrl+C, X and V arrive here, not as keys. */

@@ -62,8 +62,8 @@ export const viewApi: ViewApi = {
     whenShown(undefined, async () => void (await dispatch(id), await simulation().isCommitted())),
   edit: (edit) => whenShown(false, async () => (await submit(edit)) && simulation().isCommitted()),
   goTo: (generation) => whenShown(undefined, async () => say(await simulation().goTo(generation))),
-  previewImport: ({ cells, name, rule }, statesRule) =>
-    previewCells(cells, name ?? 'Import', statesRule ? rule : null, true),
+  previewImport: ({ cells, name, rule }, declaresRule) =>
+    previewCells(cells, name ?? 'Import', declaresRule ? rule : null, true),
   say,
   takeKeys,
   flush: () => (noteSave(), whenShown(null, () => simulation().flush())),

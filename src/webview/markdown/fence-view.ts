@@ -1,5 +1,5 @@
-import { describeProblem } from '../../core/formats/describe-problem';
-import type { PatternDocument, Problem } from '../../core/formats/document';
+import { describeProblem } from '../../core/formats/text/problems';
+import type { PatternDocument, Problem } from '../../core/formats/text/document';
 import { readPattern } from '../../core/formats/read';
 import { boundsOf } from '../../core/pattern/bounds';
 import { populationOf } from '../../core/pattern/cells';

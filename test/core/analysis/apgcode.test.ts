@@ -8,7 +8,7 @@ import { finishJob } from '../../../src/core/analysis/job';
 import { LIFE_NAMES } from '../../../src/core/analysis/names';
 import type { Identity } from '../../../src/core/analysis/settling';
 import { shapeKey } from '../../../src/core/analysis/shape';
-import { decodeApgcode } from '../../../src/core/formats/apgcode';
+import { decodeApgcode } from '../../../src/core/formats/apgcode/apgcode';
 import { pointsOf } from '../../../src/core/pattern/cells';
 import type { Cells } from '../../../src/core/pattern/cells';
 import { randomFill } from '../../../src/core/pattern/random-fill';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PatternDocument } from '../../../src/core/formats/document';
-import { readPatternBytes } from '../../../src/core/formats/find-pattern';
+import type { PatternDocument } from '../../../src/core/formats/text/document';
+import { readPatternBytes } from '../../../src/core/formats/find/find-pattern';
 import { readPattern } from '../../../src/core/formats/read';
 import { writePattern } from '../../../src/core/formats/write';
 import { boundsOf } from '../../../src/core/pattern/bounds';
@@ -93,7 +93,7 @@ function assertOpensAs(document: PatternDocument, expected: Case): void {
   );
   if (expected.grid) assert.deepEqual([pattern.board.width, pattern.board.height], expected.grid);
   if (expected.origin) assert.deepEqual([box.x, box.y], expected.origin);
-  assert.equal(document.statesRule, Boolean(expected.rule));
+  assert.equal(document.declaresRule, Boolean(expected.rule));
   assert.equal(
     formatRuleSpec(pattern),
     (expected.rule ?? 'B3/S23').replace(/^Life(History|Super)$/, 'B3/S23'),

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { addComments } from '../../../src/core/formats/add-comments';
-import { findPattern } from '../../../src/core/formats/find-pattern';
+import { addComments, rewriteDocument } from '../../../src/core/formats/rewrite';
+import { findPattern } from '../../../src/core/formats/find/find-pattern';
 import { readPattern } from '../../../src/core/formats/read';
-import { rewriteDocument } from '../../../src/core/formats/rewrite';
-import { applyEdits } from '../../../src/core/formats/text-edits';
+import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import { writePattern } from '../../../src/core/formats/write';
 import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
 import { exclusiveOr } from '../../../src/core/pattern/combine';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { WRITABLE_FORMATS } from '../../../src/core/formats/document';
-import { findPattern, readPatternBytes } from '../../../src/core/formats/find-pattern';
-import { looksLikePattern } from '../../../src/core/formats/glance';
+import { WRITABLE_FORMATS } from '../../../src/core/formats/codecs';
+import { findPattern, readPatternBytes } from '../../../src/core/formats/find/find-pattern';
+import { looksLikePattern } from '../../../src/core/formats/find/glance';
 import { readPattern } from '../../../src/core/formats/read';
-import { applyEdits } from '../../../src/core/formats/text-edits';
+import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import { pointsOf, tileCountOf } from '../../../src/core/pattern/cells';
 import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
 import { areaOf } from '../../../src/core/pattern/rect';

@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { decodeApgcode, encodeWechsler } from '../../../src/core/formats/apgcode';
-import { describeProblem } from '../../../src/core/formats/describe-problem';
-import type { PatternDocument, Problem } from '../../../src/core/formats/document';
-import { findPattern, readPatternBytes } from '../../../src/core/formats/find-pattern';
-import { looksLikePattern } from '../../../src/core/formats/glance';
+import { decodeApgcode, encodeWechsler } from '../../../src/core/formats/apgcode/apgcode';
+import { describeProblem } from '../../../src/core/formats/text/problems';
+import type { PatternDocument, Problem } from '../../../src/core/formats/text/document';
+import { findPattern, readPatternBytes } from '../../../src/core/formats/find/find-pattern';
+import { looksLikePattern } from '../../../src/core/formats/find/glance';
 import { readPattern } from '../../../src/core/formats/read';
-import { applyEdits } from '../../../src/core/formats/text-edits';
+import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import { pointsOf } from '../../../src/core/pattern/cells';
 import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
 import { formatRuleSpec } from '../../../src/core/rule/rule-spec';
@@ -132,7 +132,7 @@ describe('reading a file', () => {
     assert.deepEqual([boundary, generation, name, comments], [{ kind: 'toroidal' }, 1200n, 'A', ['note']]);
     assert.deepEqual(pointsOf(cells), [{ x: -2, y: 3 }]);
     assert.deepEqual(
-      [document, open('OO'), open('2o!')].map((read) => read.statesBoundary),
+      [document, open('OO'), open('2o!')].map((read) => read.declaresBoundary),
       [true, false, true],
     );
   });

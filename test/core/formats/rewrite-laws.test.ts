@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { addComments } from '../../../src/core/formats/add-comments';
-import { WRITABLE_FORMATS } from '../../../src/core/formats/document';
-import type { PatternDocument } from '../../../src/core/formats/document';
-import { centerGrid } from '../../../src/core/formats/placement';
-import { rewriteDocument } from '../../../src/core/formats/rewrite';
-import { applyEdits } from '../../../src/core/formats/text-edits';
+import { addComments, rewriteDocument } from '../../../src/core/formats/rewrite';
+import { WRITABLE_FORMATS } from '../../../src/core/formats/codecs';
+import type { PatternDocument } from '../../../src/core/formats/text/document';
+import { centerGrid } from '../../../src/core/formats/text/board';
+import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
 import { crop, exclusiveOr } from '../../../src/core/pattern/combine';
 import { withBoardAroundCells } from '../../../src/core/pattern/pattern';

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { addComments } from '../../../src/core/formats/add-comments';
-import { rewriteDocument } from '../../../src/core/formats/rewrite';
-import { applyEdits } from '../../../src/core/formats/text-edits';
+import { addComments, rewriteDocument } from '../../../src/core/formats/rewrite';
+import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import { NO_CELLS } from '../../../src/core/pattern/cells';
 import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
 import { exclusiveOr } from '../../../src/core/pattern/combine';

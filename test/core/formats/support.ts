@@ -1,10 +1,6 @@
 import assert from 'node:assert/strict';
-import type {
-  PatternDocument,
-  Problem,
-  ReadResult,
-  WritableFormat,
-} from '../../../src/core/formats/document';
+import type { PatternDocument, Problem, ReadResult } from '../../../src/core/formats/text/document';
+import type { WritableFormat } from '../../../src/core/formats/codecs';
 import { readPattern } from '../../../src/core/formats/read';
 import { writePattern } from '../../../src/core/formats/write';
 import { boundsOf } from '../../../src/core/pattern/bounds';

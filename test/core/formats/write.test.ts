@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { WRITABLE_FORMATS } from '../../../src/core/formats/document';
-import { formatForPath } from '../../../src/core/formats/format-names';
+import { WRITABLE_FORMATS, formatForPath } from '../../../src/core/formats/codecs';
 import { writePattern } from '../../../src/core/formats/write';
 import { boundsOf } from '../../../src/core/pattern/bounds';
 import { sameCells } from '../../../src/core/pattern/combine';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { Commit } from '../../../src/core/contract/commit';
-import type { WritableFormat } from '../../../src/core/formats/document';
+import type { WritableFormat } from '../../../src/core/formats/codecs';
 import { readPattern } from '../../../src/core/formats/read';
 import { writePattern } from '../../../src/core/formats/write';
 import { pointsOf } from '../../../src/core/pattern/cells';

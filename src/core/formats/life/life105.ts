@@ -3,22 +3,22 @@ import { boundsOf } from '../../pattern/bounds';
 import type { Cells } from '../../pattern/cells';
 import type { Pattern } from '../../pattern/pattern';
 import type { Point } from '../../pattern/rect';
-import { assembleDocument } from '../assemble';
-import { CellCollector } from '../cell-collector';
-import type { PatternDocument, Problem } from '../document';
-import { requireListed } from '../limits';
-import { contentOf, isCommentLine, isEmptyLine, joinLines, linesOf } from '../lines';
-import type { Line } from '../lines';
-import { boardComments } from '../margins';
-import { readPoint } from '../numbers';
-import { cellFixes } from '../plaintext/stray';
-import { characterAt, failAt, nameCharacter, problemAt, quote, replacing } from '../problems';
-import { forEachRun } from '../runs';
-import { descriptionLines, generationLine, Notes, ruleLine } from './notes';
+import { assembleDocument } from '../text/assemble';
+import { boardComments } from '../text/board';
+import { CellCollector } from '../text/cell-collector';
+import type { PatternDocument, Problem } from '../text/document';
+import { requireListed } from '../text/limits';
+import { contentOf, isCommentLine, isEmptyLine, joinLines, linesOf } from '../text/lines';
+import type { Line } from '../text/lines';
+import { readPoint } from '../text/numbers';
+import { cellFixes, characterAt, failAt, nameCharacter, problemAt, quote, replacing } from '../text/problems';
+import { forEachRun } from '../text/runs';
+import { descriptionLines, generationLine, labeledVersion, Notes, ruleLine } from './notes';
 
 export const MAX_ROW_LENGTH = 80;
 /** More empty rows than this start a new block. */
 const MAX_ROW_GAP = 8;
+const BLOCK_LINE = /^[\t \uFEFF]*#P[\t ]*[-+]?\d+[\t ,]+[-+]?\d+[\t ]*$/m;
 
 /** A line of cells, and the place of its first character. */
 export interface BlockRow extends Point {
@@ -31,6 +31,12 @@ interface Layout {
   /** The `#P` lines. */
   readonly blockLines: Line[];
   readonly live: string;
+}
+
+export function isLife105(text: string): boolean {
+  const version = labeledVersion(text);
+  // Plaintext would take the lines that place blocks for comments, and stack the blocks.
+  return version ? version === '1.05' : text.includes('#P') && BLOCK_LINE.test(text);
 }
 
 export function scanLife105(text: string): Layout {

@@ -1,21 +1,45 @@
 import type { Cells } from '../../pattern/cells';
-import type { Pattern } from '../../pattern/pattern';
+import type { Pattern, Universe } from '../../pattern/pattern';
 import type { Point } from '../../pattern/rect';
+import { INFINITE } from '../../rule/boundary';
 import { LIFE } from '../../rule/parse-rule';
-import { assembleDocument } from '../assemble';
-import { CellCollector } from '../cell-collector';
-import type { Fix, PatternDocument } from '../document';
-import { requireListed } from '../limits';
-import { contentOf, isCommentLine, isEmptyLine, joinLines, linesOf } from '../lines';
-import type { Line } from '../lines';
-import { boardComments } from '../margins';
-import { readPoint } from '../numbers';
-import { failAt, problemAt, quote, replacing } from '../problems';
-import { forEachRun } from '../runs';
-import { LIFE_LABEL, Notes } from './notes';
+import { assembleDocument } from '../text/assemble';
+import { boardComments, centerGrid, hasMargins, withoutMargins } from '../text/board';
+import { CellCollector } from '../text/cell-collector';
+import type { Fix, Held, PatternDocument } from '../text/document';
+import { requireListed } from '../text/limits';
+import { contentOf, isCommentLine, isEmptyLine, joinLines, linesOf } from '../text/lines';
+import type { Line } from '../text/lines';
+import { isPoint, readPoint } from '../text/numbers';
+import { failAt, problemAt, quote, replacing } from '../text/problems';
+import { forEachRun } from '../text/runs';
+import { labeledVersion, LIFE_LABEL, Notes } from './notes';
+
+export function isLife106(text: string): boolean {
+  const version = labeledVersion(text);
+  return version ? version === '1.06' : isPointList(text);
+}
+
+/** Pairs of only 0 and 1 are rather a table of cells. */
+function isPointList(text: string): boolean {
+  let isBinary = true;
+  let [titles, points] = [0, 0];
+  for (const line of linesOf(text)) {
+    if (isEmptyLine(line) || isCommentLine(text, line)) continue;
+    const content = contentOf(text, line);
+    if (points === 0 && isListTitle(content)) {
+      titles++;
+      continue;
+    }
+    if (!isPoint(content)) return false;
+    points++;
+    isBinary &&= /^[01\s,;]+$/.test(content);
+  }
+  return !isBinary && (titles === 0 || points > 1);
+}
 
 /** Words above the first pair: a title, or the heads of the columns. */
-export function isListTitle(content: string): boolean {
+function isListTitle(content: string): boolean {
   return (
     /^[^\d-].*\p{L}{2}|^\p{L}{2}|^\W*[xy]\W+[xy]\W*$/iu.test(content.slice(0, 200)) &&
     !/^[.Oo*Xb]+$/.test(content)
@@ -106,4 +130,14 @@ export function life106Losses(pattern: Pattern): string[] {
     generation !== 0n && `the generation (${generation})`,
   ];
   return lost.filter((what) => what !== false).map((what) => `Life 1.06 cannot hold ${what}.`);
+}
+
+/** A list holds a rule, a generation or a board only if it already has a line for one. */
+export function heldByLife106({ declaresRule, pattern }: PatternDocument, next: Universe): Held {
+  if (declaresRule || pattern.generation !== 0n || hasMargins(pattern))
+    return { universe: centerGrid(next), losses: [] };
+  return {
+    universe: withoutMargins({ ...next, rule: LIFE, boundary: INFINITE, generation: 0n }),
+    losses: life106Losses({ ...next, name: null, comments: [] }),
+  };
 }

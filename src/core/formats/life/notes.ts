@@ -1,13 +1,14 @@
 import type { Pattern, Universe, World } from '../../pattern/pattern';
 import { LIFE } from '../../rule/parse-rule';
 import { formatRuleSpec } from '../../rule/rule-spec';
-import { commentLines, commentText, hashName, marked, singleLine } from '../comments';
-import { contentOf } from '../lines';
-import type { Line } from '../lines';
-import { readGeneration } from '../numbers';
-import { failAt } from '../problems';
-import { readRule } from '../stated-rule';
-import type { StatedRule } from '../stated-rule';
+import { commentLines, commentText, hashName, marked, singleLine } from '../text/comments';
+import { contentOf, isCommentLine, isEmptyLine, linesOf } from '../text/lines';
+import type { Line } from '../text/lines';
+import { readGeneration } from '../text/numbers';
+import { failAt, quote } from '../text/problems';
+import { readRule } from '../text/stated-rule';
+import type { StatedRule } from '../text/stated-rule';
+import type { TextEditor } from '../text/text-editor';
 
 /** The line that names the format, wherever it stands. */
 export const LIFE_LABEL = /#\s?Life\s+1\.0[56]/i;
@@ -92,4 +93,31 @@ export function generationLine({ generation }: Universe): string | null {
 
 function isPlainLife({ rule, boundary }: World): boolean {
   return rule.name === LIFE.name && boundary.kind === 'infinite';
+}
+
+const ANY_LABEL = /^[\t \uFEFF]*# ?(Life[\t ]+(1\.\d+)|MCell\b)/im;
+
+/** The version that a text's label names, if it has one. A relative that is not supported is refused. */
+export function labeledVersion(text: string): '1.05' | '1.06' | null {
+  const label = text.includes('#') ? ANY_LABEL.exec(text) : null;
+  if (!label) return null;
+  const version = label.at(2);
+  if (version === '1.05' || version === '1.06') return version;
+  failAt(
+    text,
+    label.index,
+    `The format ${quote(label[1])} is not supported. Save the file as RLE in the program that made it.`,
+  );
+}
+
+export function addDescription(editor: TextEditor, comments: readonly string[]): void {
+  editor.insertLines(endOfDescription(editor.text), descriptionLines({ name: null, comments }));
+}
+
+function endOfDescription(text: string): number {
+  for (const line of linesOf(text)) {
+    const isCells = !isEmptyLine(line) && !isCommentLine(text, line);
+    if (isCells || /^#P(?![a-zA-Z])/.test(contentOf(text, line))) return line.start;
+  }
+  return text.length;
 }

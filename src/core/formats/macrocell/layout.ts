@@ -1,10 +1,10 @@
-import { commentText, hashName } from '../comments';
-import { contentOf, isCommentLine, isEmptyLine, linesOf } from '../lines';
-import type { Line } from '../lines';
-import { readGeneration } from '../numbers';
-import { failAt, quote } from '../problems';
-import { readRule } from '../stated-rule';
-import type { StatedRule } from '../stated-rule';
+import { commentText, hashName } from '../text/comments';
+import { contentOf, firstDataLine, isCommentLine, isEmptyLine, linesOf } from '../text/lines';
+import type { Line } from '../text/lines';
+import { readGeneration } from '../text/numbers';
+import { failAt, quote } from '../text/problems';
+import { readRule } from '../text/stated-rule';
+import type { StatedRule } from '../text/stated-rule';
 
 interface Layout {
   name: string | null;
@@ -14,6 +14,11 @@ interface Layout {
   readonly ruleLines: Line[];
   readonly generationLines: Line[];
   readonly nodeLines: Line[];
+}
+
+export function isMacrocell(text: string): boolean {
+  const data = firstDataLine(text);
+  return data !== undefined && text.startsWith('[M2]', data.first);
 }
 
 export function scanMacrocell(text: string): Layout {

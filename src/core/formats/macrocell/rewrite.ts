@@ -1,14 +1,14 @@
 import { sameCells } from '../../pattern/combine';
 import type { Universe } from '../../pattern/pattern';
-import type { PatternDocument, Rewritten } from '../document';
-import { contentOf } from '../lines';
-import { editBoardLine } from '../margins';
-import { TextEditor } from '../text-editor';
-import { applyEdits } from '../text-edits';
+import { editBoardLine } from '../text/board';
+import { hashComments } from '../text/comments';
+import type { PatternDocument, Rewritten } from '../text/document';
+import { contentOf } from '../text/lines';
+import { TextEditor } from '../text/text-editor';
+import { applyEdits } from '../text/text-edits';
 import { scanMacrocell } from './layout';
-import { nodeLinesOf } from './node-lines';
 import { readMacrocell } from './read';
-import { generationLine, ruleLine } from './write';
+import { generationLine, nodeLinesOf, ruleLine } from './write';
 
 /** Nodes are numbered by their order, so a changed cell renumbers those after it. */
 export function rewriteMacrocell(document: PatternDocument, next: Universe): Rewritten {
@@ -33,4 +33,9 @@ export function rewriteMacrocell(document: PatternDocument, next: Universe): Rew
   const edits = editor.finish();
   const read = readMacrocell(applyEdits(text, edits), keepsNodes ? undefined : next.cells);
   return { edits, document: { ...read, pattern: { ...read.pattern, cells: next.cells } } };
+}
+
+export function addMacrocellComments(editor: TextEditor, comments: readonly string[]): void {
+  const { text } = editor;
+  editor.insertLines(scanMacrocell(text).nodeLines.at(0)?.start ?? text.length, hashComments(null, comments));
 }

@@ -1,10 +1,10 @@
-/** The two characters in which a grid is drawn. */
+/** The two characters in which rows are drawn. */
 export interface Alphabet {
   readonly dead: string;
   readonly live: string;
 }
 
-/** Dead then live. Where a grid fits several, as one of a single character does, the earliest counts. */
+/** Dead then live. Where rows fit several, as those of a single character do, the earliest counts. */
 const PAIRS = '.O|.*|.o|.X|01|.0|XO| O|.x|.1| *| X| o|bo|-O|-*|-X|-o|_O|_*|_X|□■|.■|.█| █|·O|·●|○●';
 
 export const ALPHABETS: readonly Alphabet[] = PAIRS.split('|').map(([dead, live]) => ({ dead, live }));
@@ -67,7 +67,7 @@ export function ownAlphabet(lines: readonly string[]): Alphabet | undefined {
 }
 
 /** True for a date, a setting or a title; false for anything that may be a row with a slip in it. */
-export function isPlainlyNoRow(content: string, alphabet: Alphabet, gridWidth: number): boolean {
+export function isPlainlyNoRow(content: string, alphabet: Alphabet, rowWidth: number): boolean {
   if (/^[.Oo*X0]+$/.test(content)) return false;
   let cells = 0;
   let others = 0;
@@ -75,8 +75,8 @@ export function isPlainlyNoRow(content: string, alphabet: Alphabet, gridWidth: n
     if (character === alphabet.live || (character === alphabet.dead && character !== ' ')) cells++;
     else if (character !== alphabet.dead) others++;
   }
-  if (cells === 0) return content.length > 1 || gridWidth === 0 || (gridWidth > 1 && /\d/.test(content));
+  if (cells === 0) return content.length > 1 || rowWidth === 0 || (rowWidth > 1 && /\d/.test(content));
   if (/^\d{1,4}([-/.])\d\d?\1\d{1,4}(?![\d.])/.test(content)) return true;
-  if (content.length === gridWidth && !/\s|[a-np-z]{2}/.test(content)) return false;
+  if (content.length === rowWidth && !/\s|[a-np-z]{2}/.test(content)) return false;
   return others > cells;
 }

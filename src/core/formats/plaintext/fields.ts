@@ -1,13 +1,13 @@
 import type { Point } from '../../pattern/rect';
 import type { BoundaryName } from '../../rule/boundary';
-import { commentText, hashName } from '../comments';
-import type { Problem } from '../document';
-import { readGeneration, readPoint } from '../numbers';
-import { contentOf, isCommentLine } from '../lines';
-import type { Line } from '../lines';
-import { failAt, problemAt, quote, replacing } from '../problems';
-import { readRule } from '../stated-rule';
-import type { StatedRule } from '../stated-rule';
+import { commentText, hashName } from '../text/comments';
+import type { Problem } from '../text/document';
+import { contentOf, isCommentLine } from '../text/lines';
+import type { Line } from '../text/lines';
+import { readGeneration, readPoint } from '../text/numbers';
+import { failAt, problemAt, quote, replacing } from '../text/problems';
+import { readRule } from '../text/stated-rule';
+import type { StatedRule } from '../text/stated-rule';
 
 const FIELD_KEYS = ['rule', 'boundary', 'generation', 'position'] as const;
 export type FieldKey = (typeof FIELD_KEYS)[number];
@@ -39,7 +39,7 @@ const BOUNDARY_WORDS: readonly (readonly [BoundaryName, RegExp])[] = [
   ['infinite', /^(?:infinite|unbounded|endless|unlimited)$/i],
 ];
 const SETTING = /^[!#]?\s*(?:([\w -]{1,40}?)\s*[:=]\s*)?([\w -]{1,20})$/;
-const BOUNDARY_KEY = /univers|world|grid|board|bound|border|edge|topolog|wrap/i;
+const BOUNDARY_KEY = /univers|world|layout|board|bound|border|edge|topolog|wrap/i;
 
 export function readFields(text: string, comments: readonly Line[]): Fields {
   const fields: Fields = {

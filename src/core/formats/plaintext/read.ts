@@ -4,35 +4,39 @@ import type { Space } from '../../pattern/pattern';
 import type { Rect } from '../../pattern/rect';
 import { openAxis } from '../../rule/boundary';
 import { formatCount } from '../../wording/counts';
-import { assembleDocument } from '../assemble';
-import { CellCollector } from '../cell-collector';
-import type { Fix, PatternDocument, Problem } from '../document';
-import { MAX_COORDINATE, TOO_FAR } from '../limits';
-import { contentOf } from '../lines';
-import { failAt, nameCharacter, problemAt, quote } from '../problems';
-import { limitEdits } from '../text-edits';
+import { assembleDocument } from '../text/assemble';
+import { CellCollector } from '../text/cell-collector';
+import type { Fix, PatternDocument, Problem } from '../text/document';
+import { MAX_COORDINATE, TOO_FAR } from '../text/limits';
+import { contentOf } from '../text/lines';
+import { failAt, nameCharacter, problemAt, quote } from '../text/problems';
+import { limitEdits } from '../text/text-edits';
 import { STANDARD } from './alphabet';
 import { readFields, unstatedBoundaryNotices } from './fields';
 import type { Fields } from './fields';
-import { findGrid } from './grid';
-import type { Grid } from './grid';
+import { scanPlaintext } from './layout';
+import type { Layout } from './layout';
 import { editLines, hashesAsCells } from './stray';
 
 /** `knownCells` spares building the cells of a text that was just written from them. */
-export function readPlaintext(text: string, grid = findGrid(text), knownCells?: Cells): PatternDocument {
-  const fields = readFields(text, grid.comments);
-  const spelled = spelledRect(grid, fields);
+export function readPlaintext(
+  text: string,
+  layout = scanPlaintext(text),
+  knownCells?: Cells,
+): PatternDocument {
+  const fields = readFields(text, layout.comments);
+  const spelled = spelledRect(layout, fields);
   if (spelled.x + (spelled.width - 1) > MAX_COORDINATE || spelled.y + (spelled.height - 1) > MAX_COORDINATE)
     failAt(text, fields.lines.position[0].first, TOO_FAR);
-  const cells = knownCells ?? collectCells(text, grid, spelled);
+  const cells = knownCells ?? collectCells(text, layout, spelled);
   const notices = [
     ...fields.notices,
-    ...unmarkedNotices(text, grid),
-    ...separatorNotices(text, grid),
-    ...alphabetNotices(text, grid),
-    ...unstatedBoundaryNotices(text, grid.comments, fields),
-    ...missingBodyNotices(text, grid),
-    ...hashRowNotices(text, grid, cells),
+    ...unmarkedNotices(text, layout),
+    ...separatorNotices(text, layout),
+    ...alphabetNotices(text, layout),
+    ...unstatedBoundaryNotices(text, layout.comments, fields),
+    ...missingBodyNotices(text, layout),
+    ...hashRowNotices(text, layout, cells),
   ];
   const { name, comments, stated } = fields;
   const document = assembleDocument({
@@ -46,14 +50,14 @@ export function readPlaintext(text: string, grid = findGrid(text), knownCells?: 
     comments,
     notices,
   });
-  return { ...document, statesBoundary: fields.boundary !== null || Boolean(stated?.grid) };
+  return { ...document, declaresBoundary: fields.boundary !== null || Boolean(stated?.grid) };
 }
 
-export function spelledRect({ width, rows }: Grid, { position }: Fields): Rect {
+export function spelledRect({ width, rows }: Layout, { position }: Fields): Rect {
   return { x: position?.x ?? 0, y: position?.y ?? 0, width, height: rows.length };
 }
 
-function collectCells(text: string, { rows, indent, alphabet, separator }: Grid, corner: Rect): Cells {
+function collectCells(text: string, { rows, indent, alphabet, separator }: Layout, corner: Rect): Cells {
   const collector = new CellCollector(text);
   rows.forEach((row, y) =>
     collector.addRow(
@@ -83,7 +87,7 @@ function worldOf(text: string, fields: Fields, spelled: Rect): Space {
   return { boundary, board: { ...spelled, width, height } };
 }
 
-function unmarkedNotices(text: string, { unmarked }: Grid): Problem[] {
+function unmarkedNotices(text: string, { unmarked }: Layout): Problem[] {
   if (unmarked.length === 0) return [];
   const first = quote(contentOf(text, unmarked[0]));
   const message =
@@ -97,7 +101,7 @@ function unmarkedNotices(text: string, { unmarked }: Grid): Problem[] {
   return [problemAt(text, unmarked[0].first, message, [{ title: 'Mark as comments with "!"', edits }])];
 }
 
-function separatorNotices(text: string, { rows, separator }: Grid): Problem[] {
+function separatorNotices(text: string, { rows, separator }: Layout): Problem[] {
   if (!separator) return [];
   const fix = rowsFix('Remove the separators between cells', text, rows, (row) =>
     withoutSeparators(row, separator),
@@ -105,14 +109,14 @@ function separatorNotices(text: string, { rows, separator }: Grid): Problem[] {
   return [problemAt(text, rows[0].first + 1, 'The separators between cells are ignored.', [fix])];
 }
 
-function alphabetNotices(text: string, grid: Grid): Problem[] {
-  if (grid.alphabet === STANDARD) return [];
-  const { dead, live } = grid.alphabet;
+function alphabetNotices(text: string, layout: Layout): Problem[] {
+  if (layout.alphabet === STANDARD) return [];
+  const { dead, live } = layout.alphabet;
   const message = `This grid is read with ${nameCharacter(dead)} as dead and ${nameCharacter(live)} as live. Other programs expect "." and "O".`;
-  return [problemAt(text, grid.rows[0].first, message, [toStandard(text, grid)])];
+  return [problemAt(text, layout.rows[0].first, message, [toStandard(text, layout)])];
 }
 
-export function toStandard(text: string, { rows, alphabet, separator }: Grid): Fix {
+export function toStandard(text: string, { rows, alphabet, separator }: Layout): Fix {
   return rowsFix('Convert to "." and "O"', text, rows, (row) =>
     withoutSeparators(row, separator)
       .split(alphabet.live)
@@ -125,7 +129,7 @@ function withoutSeparators(row: string, separator: string): string {
   return separator ? row.replace(/[\s,;|]/g, '') : row;
 }
 
-function rowsFix(title: string, text: string, rows: Grid['rows'], change: (row: string) => string): Fix {
+function rowsFix(title: string, text: string, rows: Layout['rows'], change: (row: string) => string): Fix {
   return {
     title,
     // Worked out only when asked for, since a large file is read again after every stroke.
@@ -135,7 +139,7 @@ function rowsFix(title: string, text: string, rows: Grid['rows'], change: (row: 
   };
 }
 
-function hashRowNotices(text: string, { comments }: Grid, cells: Cells): Problem[] {
+function hashRowNotices(text: string, { comments }: Layout, cells: Cells): Problem[] {
   const rowLike = isEmpty(cells) ? /^#[#.]+$/ : /^#+[.O][#.O]+$/;
   const line = comments.find((comment) => rowLike.test(contentOf(text, comment)));
   const message = 'This line looks like a row, but "#" starts a comment, so it holds no cells.';
@@ -143,7 +147,7 @@ function hashRowNotices(text: string, { comments }: Grid, cells: Cells): Problem
 }
 
 /** RLE that was cut off within its comments, or joined into one line, is nothing but comments. */
-function missingBodyNotices(text: string, { rows, comments }: Grid): Problem[] {
+function missingBodyNotices(text: string, { rows, comments }: Layout): Problem[] {
   const last = comments.at(-1);
   if (rows.length > 0 || !last || !/^#(?:[NO]\s|CXRLE)/.test(contentOf(text, comments[0]))) return [];
   return [

@@ -1,62 +1,79 @@
 import { forEachTile } from '../../pattern/cells';
 import type { Cells } from '../../pattern/cells';
 import { crop, exclusiveOr } from '../../pattern/combine';
+import { sameUniverse } from '../../pattern/pattern';
 import type { Universe } from '../../pattern/pattern';
 import { TILE_SIZE } from '../../pattern/quadtree';
 import { areaOf, sameRect } from '../../pattern/rect';
 import type { Rect } from '../../pattern/rect';
-import { sameBoundary } from '../../rule/boundary';
-import type { PatternDocument, Rewritten } from '../document';
-import { contentOf, isEmptyLine } from '../lines';
-import { refusing } from '../problems';
-import { TextEditor } from '../text-editor';
-import { applyEdits } from '../text-edits';
+import { INFINITE, sameBoundary } from '../../rule/boundary';
+import type { PatternDocument, Rewritten } from '../text/document';
+import { contentOf, isEmptyLine } from '../text/lines';
+import { refusing } from '../text/problems';
+import { TextEditor } from '../text/text-editor';
+import { applyEdits } from '../text/text-edits';
 import { STANDARD } from './alphabet';
 import type { Alphabet } from './alphabet';
 import { readFields } from './fields';
 import type { FieldKey, Fields } from './fields';
-import { findGrid, HASH_ROW, rowLength } from './grid';
-import type { Grid, Spelling } from './grid';
-import { readPlaintext, spelledRect } from './read';
-import { fieldLines, needsSuffix, requireSpellable, spellRows } from './write';
+import { HASH_ROW, rowLength, scanPlaintext } from './layout';
+import type { Layout, Spelling } from './layout';
+import { readPlaintext, spelledRect, toStandard } from './read';
+import { fieldLines, needsSuffix, plaintextComments, requireSpellable, spellRows } from './write';
 
-/** Spells the changed rows in the file's own characters, or all rows in `.` and `O` if those would misread. */
+/** A text that names no boundary gets one only if `stateBoundary` is true, or no setting could give it. */
 export function rewritePlaintext(
   document: PatternDocument,
   next: Universe,
   stateBoundary: boolean,
 ): Rewritten {
+  const follows = !document.declaresBoundary && !stateBoundary && !needsSuffix(next);
+  const universe = follows ? { ...next, boundary: INFINITE } : next;
+  const isSame = (document.declaresBoundary || follows) && sameUniverse(document.pattern, universe);
+  return isSame ? { edits: [], document } : respell(document, universe, !follows);
+}
+
+export function addPlaintextComments(editor: TextEditor, comments: readonly string[]): void {
+  const { text } = editor;
+  const layout = scanPlaintext(text);
+  editor.insertLines(layout.rows.at(0)?.start ?? text.length, plaintextComments(comments));
+  if (layout.comments.length === 0 && needsBareTop(layout))
+    for (const edit of toStandard(text, layout).edits) editor.replace(edit.start, edit.end, edit.text);
+}
+
+/** Spells the changed rows in the file's own characters, or all rows in `.` and `O` if those would misread. */
+function respell(document: PatternDocument, next: Universe, stateBoundary: boolean): Rewritten {
   const { text, pattern } = document;
-  const grid = findGrid(text);
-  const fields = readFields(text, grid.comments);
-  const from = spelledRect(grid, fields);
+  const layout = scanPlaintext(text);
+  const fields = readFields(text, layout.comments);
+  const from = spelledRect(layout, fields);
   if (!sameRect(next.board, from)) requireSpellable(next, areaOf(from));
   const changed = document.losses.length > 0 ? null : exclusiveOr(pattern.cells, next.cells);
   const to = areaOf(next.board) === 0 ? { ...next.board, width: 0, height: 0 } : next.board;
 
   const attempt = (target: Spelling, rows: Cells | null): Attempt => {
     const editor = new TextEditor(text);
-    if (!rows) markComments(editor, grid);
-    editFields(editor, grid, fields, pattern, next, stateBoundary);
-    editRows(editor, grid, from, to, next.cells, rows && changedRows(rows, to), target);
+    if (!rows) markComments(editor, layout);
+    editFields(editor, layout, fields, pattern, next, stateBoundary);
+    editRows(editor, layout, from, to, next.cells, rows && changedRows(rows, to), target);
     const edits = editor.finish();
     return { edits, text: applyEdits(text, edits) };
   };
-  const finish = ({ edits, text: edited }: Attempt, found: Grid): Rewritten => ({
+  const finish = ({ edits, text: edited }: Attempt, found: Layout): Rewritten => ({
     edits,
     document: readPlaintext(edited, found, next.cells),
   });
 
-  const own = attempt(grid, changed);
-  const found = refusing(() => findGrid(own.text));
+  const own = attempt(layout, changed);
+  const found = refusing(() => scanPlaintext(own.text));
   if (
     !('ok' in found) &&
-    readsAsMeant(own.text, found, grid, to) &&
-    !(found.comments.length > grid.comments.length && needsBareTop(grid))
+    readsAsMeant(own.text, found, layout, to) &&
+    !(found.comments.length > layout.comments.length && needsBareTop(layout))
   )
     return finish(own, found);
   const standard = attempt({ alphabet: STANDARD, indent: '', separator: '' }, null);
-  return finish(standard, findGrid(standard.text));
+  return finish(standard, scanPlaintext(standard.text));
 }
 
 interface Attempt {
@@ -65,12 +82,12 @@ interface Attempt {
 }
 
 /** Golly reads `*` and `o` as live only where no `!` line comes first. Below one, a live cell is `O`. */
-export function needsBareTop({ alphabet, separator }: Spelling): boolean {
+function needsBareTop({ alphabet, separator }: Spelling): boolean {
   return alphabet.live !== STANDARD.live || separator !== '';
 }
 
 /** Gives a `!` to each comment that could be taken for a row. */
-function markComments(editor: TextEditor, { comments, unmarked }: Grid): void {
+function markComments(editor: TextEditor, { comments, unmarked }: Layout): void {
   for (const { first } of unmarked) editor.replace(first, first, '!');
   for (const line of comments) {
     const content = contentOf(editor.text, line);
@@ -78,10 +95,10 @@ function markComments(editor: TextEditor, { comments, unmarked }: Grid): void {
   }
 }
 
-/** A grid that has lost one of its two characters may be read in another alphabet, which can swap them. */
+/** Rows that have lost one of their two characters may be read in another alphabet, which can swap them. */
 function readsAsMeant(
   text: string,
-  found: Grid,
+  found: Layout,
   { alphabet: meant, separator }: Spelling,
   board: Rect,
 ): boolean {
@@ -101,14 +118,14 @@ function readsAsMeant(
 
 function editFields(
   editor: TextEditor,
-  grid: Grid,
+  layout: Layout,
   fields: Fields,
   before: Universe,
   next: Universe,
   stateBoundary: boolean,
 ): void {
   const [old, wanted] = [fieldLines(before), fieldLines(next)];
-  const top = grid.rows.at(0)?.start ?? editor.text.length;
+  const top = layout.rows.at(0)?.start ?? editor.text.length;
   const set = (key: FieldKey, line: string | null): void => editor.setLine(fields.lines[key], line, top);
   const isSameGrid = sameBoundary(before.boundary, next.boundary) && sameRect(before.board, next.board);
   const restatesRule = old.rule !== wanted.rule || (Boolean(fields.stated?.grid) && !isSameGrid);
@@ -131,14 +148,14 @@ function changedRows(changed: Cells, board: Rect): Set<number> {
 /** Takes the rows from spelling `from` to spelling `to`. With `changed` null, all are spelled afresh. */
 function editRows(
   editor: TextEditor,
-  grid: Grid,
+  layout: Layout,
   from: Rect,
   to: Rect,
   cells: Cells,
   changed: Set<number> | null,
   { alphabet, indent, separator }: Spelling,
 ): void {
-  const { rows } = grid;
+  const { rows } = layout;
   const spell = rowSpeller(cells, to, alphabet);
   const lineOf = (row: string): string => indent + (separator ? [...row].join(separator) : row);
   const spellAll = (top: number, bottom: number): string[] =>
@@ -147,14 +164,14 @@ function editRows(
   const start = rows.at(0)?.start ?? editor.text.length;
   editor.insertLines(start, spellAll(to.y, top < bottom ? top : to.y + to.height));
 
-  const isRagged = rows.some((row) => rowLength(grid, row) < from.width);
+  const isRagged = rows.some((row) => rowLength(layout, row) < from.width);
   const shift = from.x - to.x;
   // Some row must reach the board's right edge: a new one, or else the longest that stays.
   const kept = top < bottom ? rows.slice(top - from.y, bottom - from.y) : [];
   const longest =
     kept.length === to.height
       ? kept.reduce<(typeof rows)[number] | null>(
-          (best, row) => (best && rowLength(grid, best) >= rowLength(grid, row) ? best : row),
+          (best, row) => (best && rowLength(layout, best) >= rowLength(layout, row) ? best : row),
           null,
         )
       : null;
@@ -164,7 +181,7 @@ function editRows(
       const comment = editor.text.slice(row.end, row.next).search(/[!#]/);
       return comment < 0 ? editor.removeLine(row) : editor.replace(row.start, row.end + comment, '');
     }
-    const old = rowLength(grid, row);
+    const old = rowLength(layout, row);
     const isEdge = y === to.y || y === to.y + to.height - 1;
     const least = isEmptyLine(row) ? Number(isEdge) : Math.min(to.width, Math.max(1, old + shift));
     const length = !isRagged || row === longest ? to.width : least;

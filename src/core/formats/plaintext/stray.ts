@@ -1,17 +1,22 @@
-import type { Fix, TextEdit } from '../document';
-import { contentOf, isEmptyLine, linesOf } from '../lines';
-import type { Line } from '../lines';
-import { characterAt, failAt, nameCharacter, placeOf, quote, replacing } from '../problems';
-import { limitEdits } from '../text-edits';
+import type { Fix, TextEdit } from '../text/document';
+import { contentOf, isEmptyLine, linesOf } from '../text/lines';
+import type { Line } from '../text/lines';
+import {
+  cellFixes,
+  characterAt,
+  failAt,
+  LOOKS_ADDED,
+  LOOKS_DEAD,
+  nameCharacter,
+  placeOf,
+  quote,
+  replacing,
+} from '../text/problems';
+import { limitEdits } from '../text/text-edits';
 import { endOfCells, isPlainlyNoRow } from './alphabet';
 import type { Alphabet } from './alphabet';
 
-/** Small marks and blanks are likelier meant as dead cells; anything else, as live. */
-const LOOKS_DEAD = /[\s.,;:'`_\-·bB]/;
-/** Escapes, frames, quotes and what cannot be seen stand for no cell at all. */
-const LOOKS_ADDED = /(?!\t)[\p{C}\\|"]/u;
-
-/** Refuses a grid at its first character that is no cell. */
+/** Refuses rows at their first character that is no cell. */
 export function failOnStray(
   text: string,
   rows: readonly Line[],
@@ -34,7 +39,7 @@ export function failOnStray(
       [asComment],
     );
 
-  const fixes = [...wholeGridFixes(text, rows, stray, alphabet), ...cellFixes(stray, offset, alphabet)];
+  const fixes = [...everyRowFixes(text, rows, stray, alphabet), ...cellFixes(stray, offset, alphabet)];
   if (row === rows[0]) fixes.push(asComment);
   const { column } = placeOf(text, offset);
   failAt(
@@ -57,17 +62,7 @@ function describeUse(text: string, rows: readonly Line[], { dead, live }: Alphab
   return uses.length > 0 ? `this grid uses ${uses.join(' and ')}` : 'it is neither a dead nor a live cell';
 }
 
-/** Fixes that make a stray character a live cell, a dead cell or nothing, the likeliest first. */
-export function cellFixes(stray: string, offset: number, { dead, live }: Alphabet): Fix[] {
-  const end = offset + stray.length;
-  const toLive = replacing(`Replace with ${nameCharacter(live)} (live)`, offset, end, live);
-  const toDead = replacing(`Replace with ${nameCharacter(dead)} (dead)`, offset, end, dead);
-  const remove = replacing(`Remove ${nameCharacter(stray)}`, offset, end, '');
-  if (LOOKS_ADDED.test(stray)) return [remove, toDead, toLive];
-  return LOOKS_DEAD.test(stray) ? [toDead, toLive, remove] : [toLive, toDead, remove];
-}
-
-function wholeGridFixes(text: string, rows: readonly Line[], stray: string, alphabet: Alphabet): Fix[] {
+function everyRowFixes(text: string, rows: readonly Line[], stray: string, alphabet: Alphabet): Fix[] {
   const everywhere = (title: string, replacement: string): Fix[] => [
     { title, edits: editLines(text, rows, (row) => row.replaceAll(stray, replacement)) },
   ];
@@ -82,7 +77,7 @@ function wholeGridFixes(text: string, rows: readonly Line[], stray: string, alph
   return everywhere(`Replace every ${nameCharacter(stray)} with ${nameCharacter(cell)}`, cell);
 }
 
-/** For a grid drawn with `#`, whose rows are taken for comments when they start with a live cell. */
+/** For rows drawn with `#`, which are taken for comments when they start with a live cell. */
 export function hashesAsCells(text: string): Fix {
   const rows = [...linesOf(text)].filter((line) => /^[#.O ]+$/.test(contentOf(text, line)));
   return {

@@ -8,7 +8,7 @@ import { BOUNDARY_NAMES, sameBoundary } from '../../rule/boundary';
 import { LIFE } from '../../rule/parse-rule';
 import { formatRuleSpec } from '../../rule/rule-spec';
 import { formatCount } from '../../wording/counts';
-import { commentLines, singleLine } from '../comments';
+import { commentLines, singleLine } from '../text/comments';
 import {
   MAX_COORDINATE,
   MAX_PLAINTEXT_AREA,
@@ -16,15 +16,14 @@ import {
   requireListable,
   TOO_FAR,
   TOO_LARGE,
-} from '../limits';
-import { joinLines } from '../lines';
-import { FormatError } from '../problems';
+} from '../text/limits';
+import { joinLines } from '../text/lines';
+import { FormatError } from '../text/problems';
 import { STANDARD } from './alphabet';
 import type { Alphabet } from './alphabet';
 import { ESCAPE, NEEDS_ESCAPE } from './fields';
 import type { FieldKey } from './fields';
 
-/** `grantedArea` is that of a board which is spelled out already, and so may pass the limit. */
 export function writePlaintext(pattern: Pattern, grantedArea: number): string {
   const { board, cells } = pattern;
   requireSpellable(pattern, grantedArea);

@@ -1,13 +1,13 @@
 import type { Point, Size } from '../../pattern/rect';
 import { openAxis } from '../../rule/boundary';
-import { commentText, hashName } from '../comments';
-import type { Problem } from '../document';
-import { contentOf, isCommentLine, isEmptyLine, linesOf } from '../lines';
-import type { Line } from '../lines';
-import { isPoint, readGeneration, readPoint } from '../numbers';
-import { failAt, problemAt, quote, replacing } from '../problems';
-import { readRule } from '../stated-rule';
-import type { StatedRule } from '../stated-rule';
+import { commentText, hashName } from '../text/comments';
+import type { Problem } from '../text/document';
+import { contentOf, isCommentLine, isEmptyLine, linesOf } from '../text/lines';
+import type { Line } from '../text/lines';
+import { isPoint, readGeneration, readPoint } from '../text/numbers';
+import { failAt, problemAt, quote, replacing } from '../text/problems';
+import { readRule } from '../text/stated-rule';
+import type { StatedRule } from '../text/stated-rule';
 import { readSizeLine, SIZE_LINE } from './size-line';
 import type { SizeLine } from './size-line';
 

@@ -3,18 +3,17 @@ import type { Cells } from '../../pattern/cells';
 import type { Space } from '../../pattern/pattern';
 import type { Size } from '../../pattern/rect';
 import { INFINITE } from '../../rule/boundary';
-import { assembleDocument } from '../assemble';
-import { CellCollector } from '../cell-collector';
-import { commentText } from '../comments';
-import { findSizeLine } from '../detect';
-import type { PatternDocument, Problem, TextEdit } from '../document';
-import { contentOf, isEmptyLine, lineEndOf, linesOf } from '../lines';
-import { takeBoard } from '../margins';
-import { problemAt, replacing } from '../problems';
+import { assembleDocument } from '../text/assemble';
+import { takeBoard } from '../text/board';
+import { CellCollector } from '../text/cell-collector';
+import { commentText } from '../text/comments';
+import type { PatternDocument, Problem, TextEdit } from '../text/document';
+import { contentOf, isEmptyLine, lineEndOf, linesOf } from '../text/lines';
+import { problemAt, replacing } from '../text/problems';
+import { findSizeLine } from './detect';
 import { cornerOf, readHeader } from './header';
 import type { Header } from './header';
-import { outlineBody } from './outline';
-import { RunScanner } from './scanner';
+import { outlineBody, RunScanner } from './scanner';
 import { SIZE_LINE } from './size-line';
 
 /** `knownCells` spares reading a body that was just written from them, under a header of the right size. */

@@ -6,20 +6,20 @@ import type { Universe } from '../../pattern/pattern';
 import { EMPTY_RECT, sameRect } from '../../pattern/rect';
 import type { Point, Size } from '../../pattern/rect';
 import { formatRuleSpec } from '../../rule/rule-spec';
-import { findSizeLine } from '../detect';
-import type { PatternDocument, Rewritten } from '../document';
-import { contentOf, isBlank, joinLines } from '../lines';
-import type { Line } from '../lines';
-import { boardComments, editBoardLine } from '../margins';
-import { forEachRun } from '../runs';
-import { isStroke } from '../stroke';
-import { TextEditor } from '../text-editor';
-import { applyEdits } from '../text-edits';
+import { boardComments, editBoardLine } from '../text/board';
+import { hashComments } from '../text/comments';
+import type { PatternDocument, Rewritten } from '../text/document';
+import { contentOf, isBlank, joinLines } from '../text/lines';
+import type { Line } from '../text/lines';
+import { forEachRun } from '../text/runs';
+import { TextEditor } from '../text/text-editor';
+import { applyEdits, isStroke } from '../text/text-edits';
+import { findSizeLine } from './detect';
 import { cornerOf, readHeader } from './header';
 import type { Header } from './header';
-import { outlineBody } from './outline';
 import { headerSizeOf, readRle } from './read';
 import { LINE_LENGTH, RunWriter } from './run-writer';
+import { outlineBody } from './scanner';
 import { changedStretches } from './splice';
 import type { Stretch } from './splice';
 import { placeLine, requireEncodable, sizeLine } from './write';
@@ -160,4 +160,8 @@ function lengthAfter(text: string, offset: number, limit: number): number {
 
 function isInLongLine(text: string, offset: number, bodyEnd: number): boolean {
   return lengthBefore(text, offset) + lengthAfter(text, offset, bodyEnd + 1) > LINE_LENGTH;
+}
+
+export function addRleComments(editor: TextEditor, comments: readonly string[]): void {
+  editor.insertLines(readHeader(editor.text, findSizeLine(editor.text)).start, hashComments(null, comments));
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../pattern/rect';
-import { MAX_TEXT_SIZE, TOO_LARGE } from '../limits';
-import { FormatError } from '../problems';
+import { MAX_TEXT_SIZE, TOO_LARGE } from '../text/limits';
+import { FormatError } from '../text/problems';
 
 export const LINE_LENGTH = 70;
 const DECODER = new TextDecoder();

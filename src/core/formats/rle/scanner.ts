@@ -1,8 +1,8 @@
-import { CellStates } from '../cell-states';
-import { MAX_COORDINATE, TOO_FAR } from '../limits';
-import { isBlank, lineAt } from '../lines';
-import { cellFixes } from '../plaintext/stray';
-import { characterAt, failAt, nameCharacter } from '../problems';
+import { CellStates } from '../text/cell-states';
+import { MAX_COORDINATE, TOO_FAR } from '../text/limits';
+import { isBlank, lineAt } from '../text/lines';
+import type { Line } from '../text/lines';
+import { cellFixes, characterAt, failAt, nameCharacter } from '../text/problems';
 import type { Header } from './header';
 
 const [ZERO, NINE, B, O, DOT, DOLLAR, BANG, HASH] = [...'09bo.$!#'].map((letter) => letter.charCodeAt(0));
@@ -140,4 +140,21 @@ export class RunScanner {
     const message = `Unexpected character ${nameCharacter(stray)}: RLE has counts, "b" for dead cells, "o" for live ones, "$" and "!".`;
     failAt(this.text, offset, message, cellFixes(stray, offset, { dead: 'b', live: 'o' }));
   }
+}
+
+/** Where a body ends (at its `!`, if it has one), and the comment lines within it. */
+export function outlineBody(text: string, bodyStart: number): { end: number; comments: Line[] } {
+  const comments: Line[] = [];
+  const find = (mark: string, from: number): number => {
+    const offset = text.indexOf(mark, from);
+    return offset < 0 ? text.length : offset;
+  };
+  let end = find('!', bodyStart);
+  for (let hash = find('#', bodyStart); hash < end;) {
+    const comment = lineAt(text, hash);
+    comments.push(comment);
+    if (end < comment.next) end = find('!', comment.next);
+    hash = find('#', comment.next);
+  }
+  return { end, comments };
 }

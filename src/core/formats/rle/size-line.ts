@@ -1,8 +1,8 @@
 import type { Size } from '../../pattern/rect';
-import { contentOf } from '../lines';
-import type { Line } from '../lines';
-import { failAt, problemAt, quote } from '../problems';
-import { readRule } from '../stated-rule';
+import { contentOf } from '../text/lines';
+import type { Line } from '../text/lines';
+import { failAt, problemAt, quote } from '../text/problems';
+import { readRule } from '../text/stated-rule';
 import type { Header } from './header';
 
 /** A stretch of text, and what it says. */

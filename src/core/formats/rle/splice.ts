@@ -5,7 +5,7 @@
  */
 import type { Cells } from '../../pattern/cells';
 import type { Point } from '../../pattern/rect';
-import { forEachRun } from '../runs';
+import { forEachRun } from '../text/runs';
 import { cornerOf } from './header';
 import type { Header } from './header';
 import { RunScanner } from './scanner';

@@ -4,14 +4,17 @@ import type { Pattern, Universe } from '../../pattern/pattern';
 import { EMPTY_RECT } from '../../pattern/rect';
 import type { Point, Size } from '../../pattern/rect';
 import { formatRuleSpec } from '../../rule/rule-spec';
-import { hashComments } from '../comments';
-import { MAX_COORDINATE, requireListable, TOO_FAR } from '../limits';
-import { joinLines } from '../lines';
-import { boardComments } from '../margins';
-import { FormatError } from '../problems';
-import { forEachRun } from '../runs';
+import { boardComments } from '../text/board';
+import { hashComments } from '../text/comments';
+import { MAX_COORDINATE, requireListable, TOO_FAR } from '../text/limits';
+import { joinLines } from '../text/lines';
+import { FormatError } from '../text/problems';
+import { forEachRun } from '../text/runs';
 import { defaultCorner } from './header';
 import { RunWriter } from './run-writer';
+
+/** Golly keeps RLE coordinates in 32 bits. */
+const GOLLY_RLE_REACH = 2 ** 31 - 1;
 
 export function writeRle(pattern: Pattern, lineEnd = '\n'): string {
   requireEncodable(pattern.cells);
@@ -45,4 +48,11 @@ export function placeLine(universe: Universe, corner: Point, size: Size | null):
   const isAssumed = !universe.cells.root || (assumed.x === corner.x && assumed.y === corner.y);
   if (isAssumed && universe.generation === 0n) return null;
   return `#CXRLE Pos=${corner.x},${corner.y}${universe.generation === 0n ? '' : ` Gen=${universe.generation}`}`;
+}
+
+export function rleLosses({ cells }: Pattern): string[] {
+  const { x, y, width, height } = boundsOf(cells) ?? EMPTY_RECT;
+  return Math.max(-x, -y, x + width, y + height, width, height) > GOLLY_RLE_REACH
+    ? ['Golly misreads RLE that reaches beyond 2^31 cells. It reads macrocell at any size.']
+    : [];
 }

@@ -1,11 +1,10 @@
-import type { Cells } from '../pattern/cells';
-import type { Space } from '../pattern/pattern';
-import { EMPTY_RECT } from '../pattern/rect';
-import { INFINITE } from '../rule/boundary';
-import { LIFE } from '../rule/parse-rule';
+import type { Cells } from '../../pattern/cells';
+import type { Space } from '../../pattern/pattern';
+import { EMPTY_RECT } from '../../pattern/rect';
+import { INFINITE } from '../../rule/boundary';
+import { LIFE } from '../../rule/parse-rule';
+import { confine, takeBoard } from './board';
 import type { Format, PatternDocument, Problem } from './document';
-import { takeBoard } from './margins';
-import { confine } from './placement';
 import { problemAt } from './problems';
 import { unstatedRuleNotices } from './stated-rule';
 import type { StatedRule } from './stated-rule';
@@ -47,8 +46,8 @@ export function assembleDocument(found: Findings): PatternDocument {
     format,
     text,
     pattern: { ...universe, name, comments },
-    statesRule: stated !== null,
-    statesBoundary: true,
+    declaresRule: stated !== null,
+    declaresBoundary: true,
     notices: notices.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
     losses: [...(found.losses ?? []), ...losses],
   };

@@ -1,17 +1,23 @@
-import { boundsOf } from '../pattern/bounds';
-import { forEachCell, populationOf } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
-import { assembleDocument } from './assemble';
-import { CellCollector } from './cell-collector';
-import { commentText } from './comments';
-import type { PatternDocument, ReadResult } from './document';
-import { contentOf, firstDataLine, isCommentLine, linesOf } from './lines';
-import { characterAt, failAt, nameCharacter, problemAt, quote, reading } from './problems';
-import { readRule } from './stated-rule';
+import { boundsOf } from '../../pattern/bounds';
+import { forEachCell, populationOf } from '../../pattern/cells';
+import type { Cells } from '../../pattern/cells';
+import { assembleDocument } from '../text/assemble';
+import { CellCollector } from '../text/cell-collector';
+import { commentText } from '../text/comments';
+import type { PatternDocument, ReadResult } from '../text/document';
+import { contentOf, firstDataLine, isCommentLine, linesOf } from '../text/lines';
+import { characterAt, failAt, nameCharacter, problemAt, quote, reading } from '../text/problems';
+import { readRule } from '../text/stated-rule';
 
 const STRIP_HEIGHT = 5;
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 const LONGEST_GAP = 4 + DIGITS.length - 1;
+const APGCODE = /^(?:x[a-z]\d+|yl\d+|zz|ov|methuselah|messless|megasized)_\w+$|^PATHOLOGICAL$/;
+
+export function isApgcode(text: string): boolean {
+  const data = firstDataLine(text);
+  return data !== undefined && APGCODE.test(contentOf(text, data)) && !firstDataLine(text, data.next);
+}
 
 /** The extended Wechsler code of the cells as they lie, without a prefix. It is `0` when there are none. */
 export function encodeWechsler(cells: Cells): string {

@@ -1,7 +1,7 @@
-import { isEmpty } from '../pattern/cells';
-import { LIFE_LABEL } from './life/notes';
-import { contentOf, firstDataLine } from './lines';
-import { readPattern } from './read';
+import { isEmpty } from '../../pattern/cells';
+import { LIFE_LABEL } from '../life/notes';
+import { readPattern } from '../read';
+import { contentOf, firstDataLine } from '../text/lines';
 
 /** How much of a text `looksLikePattern` reads. */
 const GLANCE = 64 * 1024;

@@ -1,4 +1,7 @@
-import type { TextEdit } from './document';
+import { isEmpty, populationOf } from '../../pattern/cells';
+import type { Cells } from '../../pattern/cells';
+import type { Universe } from '../../pattern/pattern';
+import type { PatternDocument, TextEdit } from './document';
 
 /** An editor applies a few large edits far faster than very many small ones. */
 const MAX_EDITS = 1000;
@@ -32,4 +35,17 @@ export function limitEdits(text: string, edits: readonly TextEdit[]): TextEdit[]
     }
   });
   return joined;
+}
+
+const MAX_STROKE_CELLS = 100_000;
+
+/** Whether the `changed` cells are best patched into the text. A later generation or a fill replaces it. */
+export function isStroke({ pattern, losses }: PatternDocument, next: Universe, changed: Cells): boolean {
+  return (
+    losses.length === 0 &&
+    next.generation === pattern.generation &&
+    !isEmpty(pattern.cells) &&
+    !isEmpty(next.cells) &&
+    populationOf(changed) <= MAX_STROKE_CELLS
+  );
 }

@@ -1,6 +1,6 @@
-import { contentOf, isCommentLine, isEmptyLine, linesOf } from '../lines';
-import type { Line } from '../lines';
-import { failAt } from '../problems';
+import { contentOf, isCommentLine, isEmptyLine, linesOf } from '../text/lines';
+import type { Line } from '../text/lines';
+import { failAt } from '../text/problems';
 import {
   ALPHABETS,
   endOfCells,
@@ -28,7 +28,7 @@ interface Rows extends Spelling {
 }
 
 /** Where a plaintext file keeps its rows. Finding it checks every character but builds no cells. */
-export interface Grid extends Rows {
+export interface Layout extends Rows {
   /** Every comment, those that follow a row's cells and those without a mark included. */
   readonly comments: readonly Line[];
   readonly unmarked: readonly Line[];
@@ -47,7 +47,7 @@ const MAX_LINES_ABOVE = 8;
 /** A line that is a row, not a comment, if `#` is the live cell. */
 export const HASH_ROW = /^[-#._·0\s,;|]+$/;
 
-export function findGrid(text: string): Grid {
+export function scanPlaintext(text: string): Layout {
   const hashed = text.includes('#') ? findHashRows(text) : undefined;
   if (hashed) return hashed;
   const parts = split(text, () => false);
@@ -100,14 +100,14 @@ function split(text: string, isRow: (line: Line) => boolean): Parts {
 }
 
 /** The lines above the rows are comments that lack their mark. */
-function complete({ comments, lines }: Parts, found: Rows): Grid {
+function complete({ comments, lines }: Parts, found: Rows): Layout {
   const unmarked = lines.slice(0, lines.length - found.rows.length).filter((line) => !isEmptyLine(line));
   const all = unmarked.length > 0 ? [...comments, ...unmarked].sort((a, b) => a.first - b.first) : comments;
   return { ...found, comments: all, unmarked };
 }
 
 /** The rows, if `#` is their live cell: no other is, and the lines of `#` do more than frame a comment. */
-function findHashRows(text: string): Grid | undefined {
+function findHashRows(text: string): Layout | undefined {
   const drawn = new Set<number>();
   let isWorded = false;
   let isMixed = false;

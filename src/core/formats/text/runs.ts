@@ -1,7 +1,7 @@
-import { lowestBit } from '../pattern/bits';
-import { forEachTile } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
-import { TILE_SIZE } from '../pattern/quadtree';
+import { lowestBit } from '../../pattern/bits';
+import { forEachTile } from '../../pattern/cells';
+import type { Cells } from '../../pattern/cells';
+import { TILE_SIZE } from '../../pattern/quadtree';
 
 interface Tile {
   readonly x: number;

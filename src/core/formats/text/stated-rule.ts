@@ -1,7 +1,7 @@
-import type { Space } from '../pattern/pattern';
-import { LIFE, parseRule } from '../rule/parse-rule';
-import type { Rule } from '../rule/rule';
-import { parseRuleSpec } from '../rule/rule-spec';
+import type { Space } from '../../pattern/pattern';
+import { LIFE, parseRule } from '../../rule/parse-rule';
+import type { Rule } from '../../rule/rule';
+import { parseRuleSpec } from '../../rule/rule-spec';
 import type { Fix, Problem } from './document';
 import { failAt, problemAt } from './problems';
 

@@ -1,6 +1,6 @@
-import type { Problem } from './document';
-import { MAX_TEXT_SIZE, TOO_LARGE } from './limits';
-import { FormatError } from './problems';
+import type { Problem } from '../text/document';
+import { MAX_TEXT_SIZE, TOO_LARGE } from '../text/limits';
+import { FormatError } from '../text/problems';
 
 type DecodeResult =
   { readonly ok: true; readonly text: string } | { readonly ok: false; readonly problem: Problem };

@@ -1,9 +1,9 @@
 /* A matrix of cells in JSON, or as Python prints one, and a list of coordinates in the same brackets. */
-import { INFINITE } from '../rule/boundary';
-import { assembleDocument } from './assemble';
-import { CellCollector } from './cell-collector';
-import type { PatternDocument } from './document';
-import { failAt, problemAt } from './problems';
+import { INFINITE } from '../../rule/boundary';
+import { assembleDocument } from '../text/assemble';
+import { CellCollector } from '../text/cell-collector';
+import type { PatternDocument } from '../text/document';
+import { failAt, problemAt } from '../text/problems';
 
 type Cell = 0 | 1 | boolean;
 

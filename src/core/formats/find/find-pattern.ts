@@ -1,7 +1,11 @@
-import { isEmpty } from '../pattern/cells';
-import { readApgcode } from './apgcode';
+import { isEmpty } from '../../pattern/cells';
+import { readApgcode } from '../apgcode/apgcode';
+import { startsAsJson } from '../json/json';
+import { readPattern, requirePlainText } from '../read';
+import type { PatternDocument, Problem, ReadResult } from '../text/document';
+import { firstDataLine } from '../text/lines';
+import { FormatError, placeOf, problemAt, reading } from '../text/problems';
 import { decodeBytes } from './decode';
-import type { PatternDocument, Problem, ReadResult } from './document';
 import {
   bareExcerpt,
   codeBlocks,
@@ -13,10 +17,6 @@ import {
 } from './excerpts';
 import type { Excerpt } from './excerpts';
 import { looksLikePattern } from './glance';
-import { startsAsJson } from './json';
-import { firstDataLine } from './lines';
-import { FormatError, placeOf, problemAt, reading } from './problems';
-import { readPattern, requirePlainText } from './read';
 
 /**
  * Reads a pattern that may stand within other text. The document's `text` is then only that part, while

@@ -1,4 +1,4 @@
-import type { Refusal } from '../wording/refusal';
+import type { Refusal } from '../../wording/refusal';
 import type { Fix, PatternDocument, Problem, ReadResult } from './document';
 
 /** How a codec gives up. It never leaves this folder: `reading` and `refusing` turn it into a result. */
@@ -75,4 +75,30 @@ export function nameCharacter(character: string): string {
 export function quote(text: string): string {
   const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
   return `"${shown.replace(/\p{Cc}/gu, ' ')}"`;
+}
+
+/** A problem as one sentence with its place, for where it cannot be shown in the text itself. */
+export function describeProblem({ message, line, column }: Problem): string {
+  if (line === null) return message;
+  if (column === null) return `Line ${line}: ${message}`;
+  return `Line ${line}, column ${column}: ${message.replace(` at column ${column}:`, ':')}`;
+}
+
+/** Small marks and blanks are likelier meant as dead cells; anything else, as live. */
+export const LOOKS_DEAD = /[\s.,;:'`_\-·bB]/;
+/** Escapes, frames, quotes and what cannot be seen stand for no cell at all. */
+export const LOOKS_ADDED = /(?!\t)[\p{C}\\|"]/u;
+
+/** Fixes that make a stray character a live cell, a dead cell or nothing, the likeliest first. */
+export function cellFixes(
+  stray: string,
+  offset: number,
+  { dead, live }: { dead: string; live: string },
+): Fix[] {
+  const end = offset + stray.length;
+  const toLive = replacing(`Replace with ${nameCharacter(live)} (live)`, offset, end, live);
+  const toDead = replacing(`Replace with ${nameCharacter(dead)} (dead)`, offset, end, dead);
+  const remove = replacing(`Remove ${nameCharacter(stray)}`, offset, end, '');
+  if (LOOKS_ADDED.test(stray)) return [remove, toDead, toLive];
+  return LOOKS_DEAD.test(stray) ? [toDead, toLive, remove] : [toLive, toDead, remove];
 }

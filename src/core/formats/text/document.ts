@@ -1,13 +1,7 @@
-import type { Pattern } from '../pattern/pattern';
-import type { Refusal } from '../wording/refusal';
+import type { Pattern, Universe } from '../../pattern/pattern';
+import type { Refusal } from '../../wording/refusal';
 
-export const WRITABLE_FORMATS = ['plaintext', 'rle', 'life105', 'life106', 'macrocell'] as const;
-export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
-export type Format = WritableFormat | 'apgcode' | 'json';
-
-export function isWritable(format: Format): format is WritableFormat {
-  return WRITABLE_FORMATS.some((writable) => writable === format);
-}
+export type Format = 'plaintext' | 'rle' | 'life105' | 'life106' | 'macrocell' | 'apgcode' | 'json';
 
 /** Replaces the UTF-16 offsets from `start` up to `end`. Edits in one list are sorted and never overlap. */
 export interface TextEdit {
@@ -36,9 +30,9 @@ export interface PatternDocument {
   readonly text: string;
   /** An unstated rule is Life, and an unstated boundary is infinite. */
   readonly pattern: Pattern;
-  readonly statesRule: boolean;
+  readonly declaresRule: boolean;
   /** False only for plaintext that names no boundary, which follows the editor's setting. */
-  readonly statesBoundary: boolean;
+  readonly declaresBoundary: boolean;
   readonly notices: readonly Problem[];
   /** What the text holds and `pattern` does not, a sentence each. Writing the pattern loses it. */
   readonly losses: readonly string[];
@@ -66,4 +60,10 @@ export type RewriteResult =
 export interface Rewritten {
   readonly edits: readonly TextEdit[];
   readonly document: PatternDocument;
+}
+
+/** What a format gives back of a universe, and a sentence for each thing that it does not. */
+export interface Held {
+  readonly universe: Universe;
+  readonly losses: readonly string[];
 }

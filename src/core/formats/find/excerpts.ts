@@ -1,5 +1,5 @@
-import { contentOf, firstDataLine, isCommentLine, isEmptyLine, linesOf } from './lines';
-import type { Line } from './lines';
+import { contentOf, firstDataLine, isCommentLine, isEmptyLine, linesOf } from '../text/lines';
+import type { Line } from '../text/lines';
 
 /** A stretch of a longer text that seems to be a pattern. */
 export interface Excerpt {

@@ -1,8 +1,14 @@
-/* On an infinite plane only plaintext spells out its board. The other formats note it in a comment line. */
-import { boundsOf } from '../pattern/bounds';
-import type { Universe } from '../pattern/pattern';
-import { areaOf, EMPTY_RECT, sameRect } from '../pattern/rect';
-import type { Rect } from '../pattern/rect';
+/* Where a board lies and how large it is. On an infinite plane only plaintext spells out its board:
+ * the other formats note it in a comment line. */
+import { boundsOf } from '../../pattern/bounds';
+import { populationOf } from '../../pattern/cells';
+import { withBoardAroundCells, withCellsConfined } from '../../pattern/pattern';
+import type { Universe } from '../../pattern/pattern';
+import { areaOf, EMPTY_RECT, sameRect } from '../../pattern/rect';
+import type { Rect } from '../../pattern/rect';
+import { translate } from '../../pattern/translate';
+import { openAxis } from '../../rule/boundary';
+import { formatCount } from '../../wording/counts';
 import { lineAt } from './lines';
 import type { TextEditor } from './text-editor';
 
@@ -60,4 +66,28 @@ function boardIn(match: RegExpExecArray | null): Rect | null {
 
 function isExact({ x, y, width, height }: Rect): boolean {
   return [x, y, width, height, x + width, y + height].every(Number.isSafeInteger);
+}
+
+/** Grows the board around the cells where it can, and leaves out those that a bounded one cannot hold. */
+export function confine<T extends Universe>(source: T): { universe: T; losses: string[] } {
+  const universe = withBoardAroundCells(withCellsConfined(source));
+  const count = populationOf(source.cells) - populationOf(universe.cells);
+  const subject =
+    count === 1n
+      ? '1 live cell lies beyond the grid and is'
+      : `${formatCount(count)} live cells lie beyond the grid and are`;
+  return { universe, losses: count === 0n ? [] : [`${subject} left out.`] };
+}
+
+/** Moves a bounded board, with its cells, to where a grid suffix puts it. */
+export function centerGrid<T extends Universe>(universe: T): T {
+  const { board, boundary } = universe;
+  if (boundary.kind === 'infinite') return universe;
+  const x = openAxis(boundary) === 'x' ? board.x : 0 - Math.floor(board.width / 2);
+  const y = openAxis(boundary) === 'y' ? board.y : 0 - Math.floor(board.height / 2);
+  return {
+    ...universe,
+    board: { ...board, x, y },
+    cells: translate(universe.cells, x - board.x, y - board.y),
+  };
 }

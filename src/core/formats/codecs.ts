@@ -1,0 +1,153 @@
+/* The table of formats. Reading, writing, editing and every list of extensions go by it. */
+import type { Pattern, Universe } from '../pattern/pattern';
+import { isApgcode, readApgcode } from './apgcode/apgcode';
+import { readJson, startsAsJson } from './json/json';
+import { isLife105, readLife105, writeLife105 } from './life/life105';
+import { heldByLife106, isLife106, life106Losses, readLife106, writeLife106 } from './life/life106';
+import { addDescription } from './life/notes';
+import { rewriteLife105, rewriteLife106 } from './life/rewrite';
+import { isMacrocell } from './macrocell/layout';
+import { readMacrocell } from './macrocell/read';
+import { addMacrocellComments, rewriteMacrocell } from './macrocell/rewrite';
+import { writeMacrocell } from './macrocell/write';
+import { readPlaintext } from './plaintext/read';
+import { addPlaintextComments, rewritePlaintext } from './plaintext/rewrite';
+import { writePlaintext } from './plaintext/write';
+import { isRle } from './rle/detect';
+import { readRle } from './rle/read';
+import { addRleComments, rewriteRle } from './rle/rewrite';
+import { rleLosses, writeRle } from './rle/write';
+import type { Format, Held, PatternDocument, Rewritten } from './text/document';
+import type { TextEditor } from './text/text-editor';
+
+export interface Codec {
+  readonly label: string;
+  /** The extensions that mean this format and nothing else. */
+  readonly extensions: readonly string[];
+  /** Those that other kinds of file have too. */
+  readonly sharedExtensions?: readonly string[];
+  /** By content alone, in the table's order. Plaintext has none: it takes what no other format does. */
+  readonly recognizes?: (text: string) => boolean;
+  readonly read: (text: string) => PatternDocument;
+  /** Without one the format is read only, and an edit turns the text into RLE. */
+  readonly writer?: Writer;
+  /** What turning the text into RLE loses. */
+  readonly conversionLoss?: string;
+}
+
+export interface Writer {
+  /** How it holds a board: as rows that lie anywhere, as the rule's grid around the origin, or not at all. */
+  readonly board: 'rows' | 'centered' | 'none';
+  /** `grantedArea` is that of a board which is spelled out already, and so may pass the limit. */
+  readonly write: (pattern: Pattern, grantedArea: number) => string;
+  /** What a new text does not carry. */
+  readonly losses?: (pattern: Pattern) => string[];
+  /** What an existing text can carry, where that is not everything. */
+  readonly held?: (document: PatternDocument, next: Universe) => Held;
+  readonly rewrite: (document: PatternDocument, next: Universe, stateBoundary: boolean) => Rewritten;
+  readonly addComments: (editor: TextEditor, comments: readonly string[]) => void;
+}
+
+const TABLE = {
+  plaintext: {
+    label: 'Plaintext',
+    extensions: ['cells'],
+    sharedExtensions: ['txt'],
+    read: readPlaintext,
+    writer: {
+      board: 'rows',
+      write: writePlaintext,
+      rewrite: rewritePlaintext,
+      addComments: addPlaintextComments,
+    },
+  },
+  rle: {
+    label: 'RLE',
+    extensions: ['rle'],
+    recognizes: isRle,
+    read: readRle,
+    writer: {
+      board: 'centered',
+      write: (pattern) => writeRle(pattern),
+      losses: rleLosses,
+      rewrite: rewriteRle,
+      addComments: addRleComments,
+    },
+  },
+  life105: {
+    label: 'Life 1.05',
+    extensions: ['lif'],
+    recognizes: isLife105,
+    read: readLife105,
+    writer: { board: 'centered', write: writeLife105, rewrite: rewriteLife105, addComments: addDescription },
+  },
+  life106: {
+    label: 'Life 1.06',
+    extensions: ['life'],
+    recognizes: isLife106,
+    read: readLife106,
+    writer: {
+      board: 'none',
+      write: ({ cells }) => writeLife106(cells),
+      losses: life106Losses,
+      held: heldByLife106,
+      rewrite: rewriteLife106,
+      addComments: addDescription,
+    },
+  },
+  macrocell: {
+    label: 'Macrocell',
+    extensions: [],
+    sharedExtensions: ['mc'],
+    recognizes: isMacrocell,
+    read: readMacrocell,
+    writer: {
+      board: 'centered',
+      write: writeMacrocell,
+      rewrite: rewriteMacrocell,
+      addComments: addMacrocellComments,
+    },
+  },
+  apgcode: { label: 'apgcode', extensions: [], recognizes: isApgcode, read: readApgcode },
+  json: {
+    label: 'JSON',
+    extensions: [],
+    recognizes: startsAsJson,
+    read: readJson,
+    conversionLoss: 'The JSON is replaced by RLE, and whatever else it holds is dropped.',
+  },
+} satisfies Record<Format, Codec>;
+
+export type WritableFormat = {
+  [F in Format]: (typeof TABLE)[F] extends { writer: object } ? F : never;
+}[Format];
+
+export const CODECS: Readonly<Record<Format, Codec> & Record<WritableFormat, { writer: Writer }>> = TABLE;
+export const WRITABLE_FORMATS = (Object.keys(CODECS) as Format[]).filter(isWritable);
+
+export const OWN_EXTENSIONS = Object.values(CODECS).flatMap(({ extensions }) => extensions);
+export const SHARED_EXTENSIONS = Object.values(CODECS).flatMap(
+  ({ sharedExtensions = [] }) => sharedExtensions,
+);
+/** One for each format that can be written. */
+export const WRITTEN_EXTENSIONS = WRITABLE_FORMATS.map(extensionFor);
+
+export function isWritable(format: Format): format is WritableFormat {
+  return CODECS[format].writer !== undefined;
+}
+
+/** The extension for a new file that holds such a text. */
+export function extensionFor(format: Format): string {
+  return extensionsOf(isWritable(format) ? format : 'rle')[0];
+}
+
+/** The format that a file's extension asks for. */
+export function formatForPath(path: string): WritableFormat | null {
+  const extension = /\.([a-z]+)$/i.exec(path)?.[1].toLowerCase() ?? '';
+  return WRITABLE_FORMATS.find((format) => extensionsOf(format).includes(extension)) ?? null;
+}
+
+function extensionsOf(format: Format): string[] {
+  const { extensions, sharedExtensions = [] } = CODECS[format];
+  return [...extensions, ...sharedExtensions];
+}
