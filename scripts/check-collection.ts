@@ -9,6 +9,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { endingIn, WRITTEN_EXTENSIONS } from '../src/core/formats/codecs';
 import { readPatternBytes } from '../src/core/formats/find/find-pattern';
 import { writePattern } from '../src/core/formats/write';
 import { boundsOf } from '../src/core/pattern/bounds';
@@ -20,7 +21,7 @@ import { formatRuleSpec } from '../src/core/rule/rule-spec';
 
 /** LifeWiki publishes different patterns under this name in the two formats. */
 const DIFFERENT_TWINS = ['totalperiodic'];
-const PATTERN_FILE = /\.(cells|rle|lif|life|mc)(\.gz)?$/i;
+const PATTERN_FILE = endingIn(WRITTEN_EXTENSIONS, { gzip: true });
 
 function atOrigin(cells: Cells): Cells {
   const box = boundsOf(cells);

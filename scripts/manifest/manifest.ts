@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { format, resolveConfig } from 'prettier';
+import { OWN_EXTENSIONS, SHARED_EXTENSIONS } from '../../src/core/formats/codecs';
 import {
   COMMAND_IDS,
   COMMANDS,
@@ -122,8 +123,8 @@ export function manifestParts(): Json {
     activationEvents: ['onStartupFinished', ...TEXT_ACTIVATION_EVENTS],
     contributes: {
       customEditors: [
-        editorEntry(VIEW_TYPE, 'default', ['cells', 'rle', 'lif', 'life']),
-        editorEntry(OPTIONAL_VIEW_TYPE, 'option', ['mc', 'txt']),
+        editorEntry(VIEW_TYPE, 'default', OWN_EXTENSIONS),
+        editorEntry(OPTIONAL_VIEW_TYPE, 'option', SHARED_EXTENSIONS.toSorted()),
       ],
       commands: [...COMMAND_IDS.map(commandEntry), ...TEXT_COMMANDS],
       keybindings: keybindings(),

@@ -1,7 +1,7 @@
 /* What the manifest declares for patterns as text, in Markdown, in diffs and as tests. */
+import { OWN_EXTENSIONS } from '../../src/core/formats/codecs';
 import {
   LANGUAGES,
-  OWN_EXTENSIONS,
   PATTERN_LANGUAGE_IDS,
   PROSE_LANGUAGE_IDS,
   SHOW_CLAIM_COMMAND,
@@ -54,7 +54,7 @@ export const TEXT_CONTRIBUTIONS = {
   'markdown.previewStyles': ['./dist/markdown.css'],
   configurationDefaults: {
     // Without this, Source Control shows two unrelated grids in place of a diff.
-    'workbench.editorAssociations': { [`git:/**/*.{${OWN_EXTENSIONS}}`]: 'default' },
+    'workbench.editorAssociations': { [`git:/**/*.{${OWN_EXTENSIONS.join()}}`]: 'default' },
     ...Object.fromEntries(PATTERN_LANGUAGE_IDS.map((id) => [`[${id}]`, TEXT_DEFAULTS])),
   },
 };

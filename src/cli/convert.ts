@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { WRITABLE_FORMATS, formatForPath } from '../core/formats/codecs';
+import { formatForPath, WRITABLE_FORMATS, WRITTEN_EXTENSIONS } from '../core/formats/codecs';
 import type { PatternDocument } from '../core/formats/text/document';
 import type { WritableFormat } from '../core/formats/codecs';
 import { writePattern } from '../core/formats/write';
@@ -11,13 +11,14 @@ import { readDocument } from './input';
 import { standardStreamAt, writeWhole } from './output';
 import { forEachFile, printNotice } from './report';
 
-const FORMAT_CHOICES = [...WRITABLE_FORMATS, 'cells', 'mc', 'lif'] as const;
+const FORMAT_CHOICES = [...new Set([...WRITABLE_FORMATS, ...WRITTEN_EXTENSIONS])];
+const ENDINGS = `.${WRITTEN_EXTENSIONS.slice(0, -1).join(', .')} or .${WRITTEN_EXTENSIONS.at(-1)}`;
 const GZIP_ENDING = /\.gz$/i;
 
 export const convertCommand: Command = {
   name: 'convert',
   operands: 'IN OUT',
-  summary: 'Write a pattern in the format of OUT: .cells, .rle, .lif, .life or .mc',
+  summary: `Write a pattern in the format of OUT: ${ENDINGS}`,
   flags: ['format'],
   fileCount: { least: 2, most: 2 },
   run(call) {
@@ -45,9 +46,7 @@ export function targetOf(path: string, call: Call): Target {
   if (!format && /\.(?:png|svg|gif)$/i.test(path))
     throw new UsageError(`"${path}" is a picture. Use life render FILE --output ${path}.`);
   if (!format)
-    throw new UsageError(
-      `Cannot tell a format from "${path}". End it in .cells, .rle, .lif, .life or .mc, or give --format.`,
-    );
+    throw new UsageError(`Cannot tell a format from "${path}". End it in ${ENDINGS}, or give --format.`);
   return { path, format };
 }
 

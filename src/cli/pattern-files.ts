@@ -1,12 +1,13 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import picomatch from 'picomatch';
+import { endingIn, OWN_EXTENSIONS, SHARED_EXTENSIONS } from '../core/formats/codecs';
 import { looksLikePattern } from '../core/formats/find/glance';
 import { readText } from './input';
 
-const PATTERN_ENDING = /\.(?:cells|rle|lif|life)(?:\.gz)?$/i;
+const PATTERN_ENDING = endingIn(OWN_EXTENSIONS, { gzip: true });
 /** Other kinds of file end in these too. */
-const SHARED_ENDING = /\.(?:mc|txt)(?:\.gz)?$/i;
+const SHARED_ENDING = endingIn(SHARED_EXTENSIONS, { gzip: true });
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 

@@ -1,5 +1,7 @@
 /* The names that the extension and its manifest share, for patterns as text, in Markdown and as tests. */
 
+import { OWN_EXTENSIONS, WRITTEN_EXTENSIONS } from '../formats/codecs';
+
 interface PatternLanguage {
   readonly id: string;
   /** Names its grammar, its scope and its language configuration. */
@@ -34,10 +36,10 @@ export const PATTERN_LANGUAGE_IDS: readonly string[] = LANGUAGES.map(({ id }) =>
 /** The languages in which RLE and apgcodes get a picture on hover. */
 export const PROSE_LANGUAGE_IDS: readonly string[] = ['markdown', 'plaintext'];
 
-export const OWN_EXTENSIONS = 'cells,rle,lif,life';
+const OWN_ENDINGS = OWN_EXTENSIONS.join();
 
 /** Files that may hold a pattern. Older collections spell their extensions in capitals. */
-export const PATTERN_FILE_GLOB = `**/*.{${OWN_EXTENSIONS},mc,${OWN_EXTENSIONS.toUpperCase()}}`;
+export const PATTERN_FILE_GLOB = `**/*.{${[...new Set([...OWN_EXTENSIONS, ...WRITTEN_EXTENSIONS])].join()},${OWN_ENDINGS.toUpperCase()}}`;
 
 /** Folders that no search for patterns enters. */
 export const UNSEARCHED_GLOB = '**/{node_modules,.git}/**';

@@ -147,6 +147,11 @@ export function formatForPath(path: string): WritableFormat | null {
   return WRITABLE_FORMATS.find((format) => extensionsOf(format).includes(extension)) ?? null;
 }
 
+/** Matches a path that ends in one of the extensions, and then perhaps in `.gz`. */
+export function endingIn(extensions: readonly string[], { gzip = false } = {}): RegExp {
+  return new RegExp(`\\.(?:${extensions.join('|')})${gzip ? '(?:\\.gz)?' : ''}$`, 'i');
+}
+
 function extensionsOf(format: Format): string[] {
   const { extensions, sharedExtensions = [] } = CODECS[format];
   return [...extensions, ...sharedExtensions];

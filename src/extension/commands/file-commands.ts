@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { OWN_EXTENSIONS, SHARED_EXTENSIONS } from '../../core/formats/codecs';
 import { writePattern } from '../../core/formats/write';
 import { thumbnailSvg } from '../../core/imaging/thumbnail';
 import { NO_CELLS } from '../../core/pattern/cells';
@@ -70,7 +71,7 @@ export async function importPattern({ grid }: GridContext): Promise<void> {
     title: 'Import Pattern',
     openLabel: 'Import',
     defaultUri: onDisk ? vscode.Uri.joinPath(grid.uri, '..') : undefined,
-    filters: { Patterns: ['cells', 'rle', 'lif', 'life', 'mc', 'gz', 'txt'], 'All files': ['*'] },
+    filters: { Patterns: [...OWN_EXTENSIONS, ...SHARED_EXTENSIONS, 'gz'], 'All files': ['*'] },
   });
   if (!picked) return;
   grid.panel.reveal(grid.panel.viewColumn);

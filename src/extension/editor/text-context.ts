@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { endingIn, SHARED_EXTENSIONS } from '../../core/formats/codecs';
 import { CONTEXT } from '../../core/contract/commands';
 import { isPatternDocument } from '../language/pattern-documents';
 
@@ -7,7 +8,7 @@ const TYPING_PAUSE_MS = 300;
 async function holdsPattern(document: vscode.TextDocument | undefined): Promise<boolean> {
   if (!document) return false;
   if (isPatternDocument(document)) return true;
-  if (!document.isUntitled && !/\.(mc|txt)$/i.test(document.uri.path)) return false;
+  if (!document.isUntitled && !endingIn(SHARED_EXTENSIONS).test(document.uri.path)) return false;
   const { looksLikePattern } = await import('../../core/formats/find/glance');
   return looksLikePattern(document.getText());
 }

@@ -1,13 +1,14 @@
 import type * as vscode from 'vscode';
 import type { PatternDocument } from '../../core/formats/text/document';
-import { CODECS, formatForPath } from '../../core/formats/codecs';
+import { CODECS, formatForPath, WRITTEN_EXTENSIONS } from '../../core/formats/codecs';
 import { writePattern } from '../../core/formats/write';
 import type { Pattern } from '../../core/pattern/pattern';
 import { ask, complain } from '../notices';
 import { fileNameOf } from './file-access';
 import { chooseTarget, writeAndAnnounce } from './save-dialog';
 
-const EXTENSIONS = ['rle', 'cells', 'mc', 'lif', 'life'];
+/** RLE is offered first, since most programs read it. */
+const EXTENSIONS = [...new Set(['rle', ...WRITTEN_EXTENSIONS])];
 
 /** Writes a new file in the format of its extension, once the user has accepted whatever that cannot hold. */
 export async function savePatternAs(

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { endingIn, SHARED_EXTENSIONS } from '../../core/formats/codecs';
 import { OPTIONAL_VIEW_TYPE, VIEW_TYPE } from '../../core/contract/commands';
 import { inform } from '../notices';
 import { exists, fileNameOf } from './file-access';
@@ -35,7 +36,7 @@ export function openCopy(
 }
 
 export async function openInGrid(uri: vscode.Uri): Promise<void> {
-  const viewType = /\.(mc|txt)$/i.test(uri.path) ? OPTIONAL_VIEW_TYPE : VIEW_TYPE;
+  const viewType = endingIn(SHARED_EXTENSIONS).test(uri.path) ? OPTIONAL_VIEW_TYPE : VIEW_TYPE;
   await vscode.commands.executeCommand('vscode.openWith', uri, viewType, { preview: false });
 }
 

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { SHARED_EXTENSIONS } from '../../core/formats/codecs';
 import { PATTERN_LANGUAGE_IDS } from '../../core/contract/text-contributions';
 import { loadedDocument } from '../files/file-access';
 import { workspaceEditOf } from '../sync/text-edits';
@@ -75,7 +76,7 @@ export function registerDiagnostics(): vscode.Disposable {
       [...opened, ...closed].forEach(refreshTab),
     ),
     vscode.languages.registerCodeActionsProvider(
-      [...PATTERN_LANGUAGE_IDS, { pattern: '**/*.{mc,txt}' }],
+      [...PATTERN_LANGUAGE_IDS, { pattern: `**/*.{${SHARED_EXTENSIONS.join()}}` }],
       quickFixes,
       {
         providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
