@@ -79,15 +79,14 @@ export const renderCommand: Command = {
           : { frames: frames ?? 1, spread: frames ?? 0 };
       const isBoxed = universe.boundary.kind !== 'infinite' && !openAxis(universe.boundary);
       const { width, height } = (isBoxed ? null : boundsOf(universe.cells)) ?? universe.board;
-      const [across, down] = [width, height].map((side) => side + (isBoxed ? 0 : loop.spread));
+      const spread = isBoxed ? 0 : loop.spread;
       const request = {
         ...settings,
         universe,
         region: isBoxed ? universe.board : null,
         frames: loop.frames,
         cellSize:
-          cellSize ??
-          fittingCellSize(Math.max(across, down), format === 'gif' ? across * down * loop.frames : 0),
+          cellSize ?? fittingCellSize({ width: width + spread, height: height + spread }, loop.frames),
       };
       const result = await renderExport(request, (fraction, frame) => {
         task.reach(universe.generation + BigInt(frame));

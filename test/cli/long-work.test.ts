@@ -58,8 +58,8 @@ describe('long work on the command line', () => {
   });
 
   it('shrinks a default GIF of far-flung cells', () => {
-    life('render - -o far.gif --frames 9', 'x = 4003, y = 4003\nbo$2bo$3o3998$4001bo$4002bo$4000b3o!');
-    assert.equal(new GifReader(readFileSync(at('far.gif'))).width, 2003);
+    life('render - -o far.gif', 'x = 4003, y = 4003\nbo$2bo$3o3998$4001bo$4002bo$4000b3o!');
+    assert.equal(new GifReader(readFileSync(at('far.gif'))).width, 1001);
   });
 
   describeOnPosix('signals', () => {

@@ -1,5 +1,5 @@
 import type { Universe } from '../pattern/pattern';
-import type { Rect } from '../pattern/rect';
+import type { Rect, Size } from '../pattern/rect';
 import type { SampleWindow } from '../pattern/sampling';
 import type { AgeLayer } from '../simulation/ages';
 import { formatCount } from '../wording/counts';
@@ -115,8 +115,10 @@ const FULL_DETAIL_SIDE = 4096;
 /** A few seconds of encoding: 100 frames of a comfortable side. */
 const COMFORTABLE_TOTAL_PIXELS = 2 ** 27;
 
-/** For a picture whose longer side is this many cells. An animation also gives the cells of all its frames. */
-export function fittingCellSize(side: number, cellsInAll = 0): number {
+/** For frames of this many cells. A short animation is held to the size of a usual one, so that it fits a screen. */
+export function fittingCellSize({ width, height }: Size, frames = 1): number {
+  const side = Math.max(width, height);
+  const cellsInAll = frames > 1 ? width * height * Math.max(frames, USUAL_FRAMES) : 0;
   const forSide = side > COMFORTABLE_SIDE ? Math.min(1, FULL_DETAIL_SIDE / side) : COMFORTABLE_SIDE / side;
   const most = Math.min(LARGEST_USUAL_CELL, forSide, Math.sqrt(COMFORTABLE_TOTAL_PIXELS / cellsInAll));
   return most >= 1 ? Math.floor(most) : 2 ** Math.floor(Math.log2(most));

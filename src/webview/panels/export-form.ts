@@ -51,13 +51,12 @@ export function withSuggestions(typed: ExportForm, { generation, size, settling 
     isAnimated(typed.format) ? settling : null,
   );
   const [from, to] = [typed.first || range.first, typed.last || range.last].map(parseGenerationCount);
-  const frames = isAnimated(typed.format) && from.ok && to.ok ? Number(to.count - from.count) + 1 : 0;
-  const cellsInAll = frames > 0 ? frames * size.width * size.height : 0;
+  const frames = isAnimated(typed.format) && from.ok && to.ok ? Number(to.count - from.count) + 1 : 1;
   return {
     ...typed,
     first: typed.first || range.first,
     last: typed.last || range.last,
-    cellSize: typed.cellSize || `${fittingCellSize(Math.max(size.width, size.height), cellsInAll)}`,
+    cellSize: typed.cellSize || `${fittingCellSize(size, frames)}`,
     frameRate: typed.frameRate || `${USUAL_FRAME_RATE}`,
   };
 }

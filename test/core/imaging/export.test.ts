@@ -281,11 +281,11 @@ describe('an export', () => {
 describe('the usual cell size', () => {
   it('fits the longer side, and for an animation all of its frames', () => {
     assert.deepEqual(
-      [3, 100, 1024, 4096, 4097].map((side) => fittingCellSize(side)),
+      [3, 100, 1024, 4096, 4097].map((side) => fittingCellSize({ width: side, height: 1 })),
       [16, 10, 1, 1, 0.5],
     );
     assert.deepEqual(
-      [50, 1000, 4050].map((side) => fittingCellSize(side, 100 * side ** 2)),
+      [50, 1000, 4050].map((side) => fittingCellSize({ width: side, height: side }, 100)),
       [16, 1, 0.25],
     );
   });
