@@ -4,13 +4,10 @@ import { cpSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf } from '../src/core/wording/refusal';
-import { installExtensions, Profile, startCodeServer } from './setup/code-server';
-import { hasDisplay, obtainDesktop } from './setup/obtain-desktop';
-import { build, obtainVsix } from './setup/obtain-vsix';
-import { CACHE_FOLDER, PROJECT_ROOT } from './setup/places';
-import { findProgram, succeeds } from './setup/programs';
-import { QUIET_SETTINGS } from './setup/quiet-settings';
-import { temporaryFolder } from './setup/shutdown';
+import { hasDisplay, obtainDesktop } from './setup/obtain-vscode';
+import { build, findProgram, obtainVsix, succeeds } from './setup/programs';
+import { installExtensions, Profile, QUIET_SETTINGS, startCodeServer } from './setup/code-server';
+import { CACHE_FOLDER, PROJECT_ROOT, temporaryFolder } from './setup/places';
 
 const OPENER = join(__dirname, 'setup/opener');
 
@@ -52,6 +49,11 @@ async function serveInBrowser(folder: string): Promise<never> {
   const profile = new Profile(temporaryFolder('profile'), QUIET_SETTINGS);
   await installExtensions(profile, [await obtainVsix(), packageOpener()]);
   const server = await startCodeServer(profile);
+  server.extensionHosts.onDeath = (cause) =>
+    console.error(
+      `The extension host died (${cause}), so patterns cannot be edited or saved until VS Code starts another. ` +
+        `If it does not, reload the page. The logs are in ${join(profile.userData, 'logs')}.`,
+    );
   console.log(`\nOpen this address in a browser. Ctrl+C stops the server.\n\n  ${server.address(folder)}\n`);
   throw new Error(`code-server ended:\n${await server.ended}`);
 }

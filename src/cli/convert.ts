@@ -1,20 +1,63 @@
+import { gzipSync } from 'node:zlib';
+import { formatForPath, WRITABLE_FORMATS, WRITTEN_EXTENSIONS } from '../core/formats/codecs';
+import type { PatternDocument } from '../core/formats/text/document';
+import type { WritableFormat } from '../core/formats/codecs';
+import { writePattern } from '../core/formats/write';
+import type { Pattern } from '../core/pattern/pattern';
 import type { Command } from './command';
+import { FileError, UsageError } from './failure';
+import type { Call } from './flags';
 import { readDocument } from './input';
-import { savePattern, targetOf } from './output';
-import { forEachFile } from './report';
+import { standardStreamAt, writeWhole } from './output';
+import { forEachFile, printNotice } from './report';
+
+const FORMAT_CHOICES = [...new Set([...WRITABLE_FORMATS, ...WRITTEN_EXTENSIONS])];
+const ENDINGS = `.${WRITTEN_EXTENSIONS.slice(0, -1).join(', .')} or .${WRITTEN_EXTENSIONS.at(-1)}`;
+const GZIP_ENDING = /\.gz$/i;
 
 export const convertCommand: Command = {
   name: 'convert',
   operands: 'IN OUT',
-  summary: 'Write a pattern in the format of OUT: .cells, .rle, .lif, .life or .mc',
+  summary: `Write a pattern in the format of OUT: ${ENDINGS}`,
   flags: ['format'],
   fileCount: { least: 2, most: 2 },
   run(call) {
     const [input, output] = call.files;
     const target = targetOf(output, call);
-    return forEachFile([input], false, async (file) => {
+    return forEachFile(call, [input], async (file) => {
       const document = await readDocument(file);
-      savePattern(target, document.pattern, document);
+      await savePattern(target, document.pattern, document);
     });
   },
 };
+
+export interface Target {
+  readonly path: string;
+  readonly format: WritableFormat;
+}
+
+/** The format is that of `--format`, or else of the extension. Standard output gets RLE. */
+export function targetOf(path: string, call: Call): Target {
+  const chosen = call.choice('format', FORMAT_CHOICES);
+  const named =
+    chosen && (WRITABLE_FORMATS.find((format) => format === chosen) ?? formatForPath(`.${chosen}`));
+  const format =
+    named ?? formatForPath(path.replace(GZIP_ENDING, '')) ?? (standardStreamAt(path) ? 'rle' : undefined);
+  if (!format && /\.(?:png|svg|gif)$/i.test(path))
+    throw new UsageError(`"${path}" is a picture. Use life render FILE --output ${path}.`);
+  if (!format)
+    throw new UsageError(`Cannot tell a format from "${path}". End it in ${ENDINGS}, or give --format.`);
+  return { path, format };
+}
+
+export async function savePattern(
+  { path, format }: Target,
+  pattern: Pattern,
+  source: PatternDocument,
+): Promise<void> {
+  const result = writePattern(pattern, format, source);
+  if (!result.ok) throw new FileError(result.message);
+  const untold = result.losses.filter((loss) => !source.notices.some(({ message }) => message === loss));
+  for (const message of untold) printNotice(path, message);
+  await writeWhole(path, GZIP_ENDING.test(path) ? gzipSync(result.text) : result.text);
+}

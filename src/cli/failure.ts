@@ -1,4 +1,4 @@
-import type { Problem } from '../core/formats/document';
+import type { Problem } from '../core/formats/text/document';
 
 /** The call itself is wrong. The exit status is 2. */
 export class UsageError extends Error {}
@@ -20,6 +20,7 @@ const SYSTEM_CAUSES: Record<string, string | undefined> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
   EROFS: 'the file system is read-only',
+  ELOOP: 'its links lead in a circle',
   ENOSPC: 'the disk is full',
 };
 

@@ -1,4 +1,4 @@
-import { encodeWechsler } from '../formats/apgcode';
+import { encodeWechsler } from '../formats/apgcode/apgcode';
 import { cellsFromPoints } from '../pattern/cells-builder';
 import type { Point, Size } from '../pattern/rect';
 import type { Steps } from './job';
@@ -9,7 +9,7 @@ import { isMoving } from './speed';
 import type { Motion } from './speed';
 
 /* Past either of these limits Catagolue spells out no cells, and files an object as oversized: "ov_p46". */
-const MAX_PADDED_AREA = 10_000;
+const MAX_PADDED_AREA = 40_000;
 const MAX_CODE_LENGTH = 1280;
 
 const ORIENTATIONS: readonly ((cell: Point) => Point)[] = [1, -1].flatMap((signX) =>

@@ -26,6 +26,8 @@ export interface IdentifyOptions {
   readonly maxGenerations?: number;
   /** Look through at least this many, before the usual limits apply. */
   readonly minGenerations?: number;
+  /** Told the generation that the search has reached, whenever the job pauses. */
+  readonly onGeneration?: (generation: bigint) => void;
 }
 
 /** What a pattern settles into. */
@@ -37,7 +39,21 @@ export function identify(universe: Universe, options: IdentifyOptions = {}): Job
     const usual = Math.max(search.elapsed / DEFAULT_GENERATIONS, search.work / DEFAULT_WORK);
     return minGenerations > 0 ? Math.min(usual, search.elapsed / minGenerations) : usual;
   };
-  return paced(identitySteps(universe, search, progress), progress);
+  return paced(identitySteps(universe, search, progress), () => {
+    options.onGeneration?.(universe.generation + BigInt(search.elapsed));
+    return progress();
+  });
+}
+
+/**
+ * What a run settles into, counted from its start. Where `now` is further than that search gets, it goes on
+ * from there.
+ */
+export function* identifyRun(start: Universe, now: Universe, options: IdentifyOptions = {}): Job<Identity> {
+  const fromStart = yield* identify(start, options);
+  if (fromStart.settling || now.generation <= start.generation + fromStart.searched) return fromStart;
+  const fromNow = yield* identify(now, options);
+  return fromNow.settling ? fromNow : fromStart;
 }
 
 function* identitySteps(universe: Universe, search: SettlingSearch, progress: () => number): Steps<Identity> {

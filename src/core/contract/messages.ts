@@ -44,8 +44,10 @@ export interface ViewApi {
   /** Gives whether the text now holds the edit. */
   edit(edit: Edit): Promise<boolean>;
   goTo(generation: bigint): Promise<void>;
-  previewImport(pattern: Pattern, statesRule: boolean): void;
+  previewImport(pattern: Pattern, declaresRule: boolean): void;
   say(message: string): void;
+  /** Moves the focus to the grid, from wherever in VS Code it is. */
+  takeKeys(): void;
   /** Pauses and commits what is on screen. Gives its generation, or null if the text does not hold it. */
   flush(): Promise<bigint | null>;
   /** What is on screen, or null while the text does not parse. */

@@ -1,8 +1,12 @@
+import { colord, extend } from 'colord';
+import a11y from 'colord/plugins/a11y';
 import { WHEEL_STEPS } from './appearance';
 import type { Appearance, Rgb } from './appearance';
 import { RAMP_STEPS, scalesOf } from './palettes';
-import { mixPixels, OPAQUE, pixelOf, rgbOf } from './pixel';
-import type { Pixel } from './pixel';
+import { mixPixels, OPAQUE, pixelOf, rgbOf } from './color';
+import type { Pixel } from './color';
+
+extend([a11y]);
 
 /** Evenly spaced colors for a bar, and the words for its two ends. */
 export interface Legend {
@@ -15,6 +19,8 @@ export interface Legend {
 /** How much of its brightness an old cell has lost in hybrid mode. */
 const DEEPEST_DIMMING = 0.55;
 const LEGEND_COLORS = 25;
+/** The WCAG luminance that black and white contrast with equally. */
+const EVEN_LUMINANCE = 0.18;
 
 /** A newborn's age is 0, so a cell was born in `generation − age`. */
 export function cellColor(appearance: Appearance, age: number, generation: bigint): Rgb {
@@ -62,9 +68,6 @@ export function legendOf(appearance: Appearance): Legend | null {
 
 /** Black or white, whichever has the higher WCAG contrast with the background: never below 4.5. */
 export function readableTextOn(background: Rgb): Rgb {
-  const [red, green, blue] = background.map((byte) =>
-    byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
-  );
-  const light = 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-  return light / 0.05 >= 1.05 / light ? [0, 0, 0] : [255, 255, 255];
+  const [r, g, b] = background;
+  return colord({ r, g, b }).luminance() >= EVEN_LUMINANCE ? [0, 0, 0] : [255, 255, 255];
 }

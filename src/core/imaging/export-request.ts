@@ -1,5 +1,5 @@
 import type { Universe } from '../pattern/pattern';
-import type { Rect } from '../pattern/rect';
+import type { Rect, Size } from '../pattern/rect';
 import type { SampleWindow } from '../pattern/sampling';
 import type { AgeLayer } from '../simulation/ages';
 import { formatCount } from '../wording/counts';
@@ -37,7 +37,7 @@ const MAX_SIDE = 16_384;
 const MAX_FRAME_PIXELS = 40_000_000;
 /** About a 4K screen: browsers' video encoders fail not far beyond it. */
 const MAX_VIDEO_FRAME_PIXELS = 9_000_000;
-const MAX_FRAMES = 10_000;
+export const MAX_FRAMES = 10_000;
 const MAX_TOTAL_PIXELS = 2_000_000_000;
 const MIN_FRAME_RATE = 0.1;
 /** Browsers slow down a GIF whose frames last under 2 hundredths of a second. */
@@ -103,3 +103,23 @@ function checkSize(request: ExportRequest, region: Rect): string | null {
 }
 
 export type ExportResult = { readonly ok: true; readonly bytes: Uint8Array } | Refusal;
+
+/* What the editor and the command line both use where the user does not say. */
+
+export const USUAL_FRAMES = 100;
+export const USUAL_FRAME_RATE = 10;
+const LARGEST_USUAL_CELL = 16;
+const COMFORTABLE_SIDE = 1024;
+/** Up to this side a cell gets at least a pixel. */
+const FULL_DETAIL_SIDE = 4096;
+/** A few seconds of encoding: 100 frames of a comfortable side. */
+const COMFORTABLE_TOTAL_PIXELS = 2 ** 27;
+
+/** For frames of this many cells. A short animation is held to the size of a usual one, so that it fits a screen. */
+export function fittingCellSize({ width, height }: Size, frames = 1): number {
+  const side = Math.max(width, height);
+  const cellsInAll = frames > 1 ? width * height * Math.max(frames, USUAL_FRAMES) : 0;
+  const forSide = side > COMFORTABLE_SIDE ? Math.min(1, FULL_DETAIL_SIDE / side) : COMFORTABLE_SIDE / side;
+  const most = Math.min(LARGEST_USUAL_CELL, forSide, Math.sqrt(COMFORTABLE_TOTAL_PIXELS / cellsInAll));
+  return most >= 1 ? Math.floor(most) : 2 ** Math.floor(Math.log2(most));
+}

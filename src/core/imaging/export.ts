@@ -1,11 +1,12 @@
+import { encode as encodePngBytes } from 'fast-png';
 import { EngineLimitError } from '../engines/engine';
 import { picturesOf } from './export-frames';
 import type { Pause } from './export-frames';
-import { checkExport, ExportError } from './export-request';
+import { checkExport, ExportError, frameCountOf } from './export-request';
 import type { ExportRequest, ExportResult } from './export-request';
 import { encodeGif } from './gif';
+import { rasterize, sizeOf } from './picture';
 import type { Picture } from './picture';
-import { encodePng } from './png';
 import { encodeSvg } from './svg';
 
 const MILLISECONDS_BETWEEN_PAUSES = 50;
@@ -13,15 +14,15 @@ const MILLISECONDS_BETWEEN_PAUSES = 50;
 /** The whole file or none of it. It pauses now and then, so that a message to cancel it can get through. */
 export async function renderExport(
   request: ExportRequest,
-  onProgress: (fraction: number) => void,
+  onProgress: (fraction: number, frame: number) => void,
   signal?: AbortSignal,
 ): Promise<ExportResult> {
   const refusal = checkExport(request);
   if (refusal) return { ok: false, message: refusal };
   let nextPause = 0;
-  const pause: Pause = async (fraction) => {
+  const pause: Pause = async (fraction, frame = 0) => {
     if (performance.now() >= nextPause) {
-      onProgress(fraction);
+      onProgress(fraction, frame);
       await new Promise((resume) => setTimeout(resume));
       nextPause = performance.now() + MILLISECONDS_BETWEEN_PAUSES;
     }
@@ -29,7 +30,7 @@ export async function renderExport(
   };
   try {
     const bytes = await encode(request, picturesOf(request, pause));
-    onProgress(1);
+    onProgress(1, frameCountOf(request) - 1);
     return { ok: true, bytes };
   } catch (error) {
     if (error instanceof ExportError || error instanceof EngineLimitError) {
@@ -55,4 +56,8 @@ async function encode(
   }
   for await (const picture of pictures) return format === 'png' ? encodePng(picture) : encodeSvg(picture);
   throw new Error('An export always has a frame.');
+}
+
+function encodePng(picture: Picture): Uint8Array {
+  return encodePngBytes({ ...sizeOf(picture), data: rasterize(picture), channels: 4, depth: 8 });
 }

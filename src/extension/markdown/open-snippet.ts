@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { findPattern } from '../../core/formats/find-pattern';
-import { FORMAT_EXTENSIONS } from '../../core/formats/format-names';
+import { isWritable, extensionFor } from '../../core/formats/codecs';
+import { findPattern } from '../../core/formats/find/find-pattern';
 import { readPattern } from '../../core/formats/read';
 import { writePattern } from '../../core/formats/write';
 import { fileNameOf } from '../files/file-access';
-import { openNewPatternFile } from '../files/new-file';
+import { openCopy } from '../files/new-file';
 import { complain } from '../notices';
 import { findFences } from './fences';
 import { snippetAt } from './snippets';
@@ -28,10 +28,10 @@ export async function openSnippet(
   }
   const { pattern, format } = read.document;
   const file =
-    fence && format !== 'apgcode' ? { ok: true as const, text: fence.text } : writePattern(pattern, 'rle');
+    fence && isWritable(format) ? { ok: true as const, text: fence.text } : writePattern(pattern, 'rle');
   if (!file.ok) return complain(file.message);
   const stem = slugOf(pattern.name ?? '') || slugOf(fileNameOf(note).replace(/\.\w+$/, '')) || 'pattern';
-  await openNewPatternFile(context, `${stem}.${FORMAT_EXTENSIONS[fence ? format : 'rle']}`, file.text);
+  await openCopy(context, `${stem}.${extensionFor(fence ? format : 'rle')}`, file.text);
 }
 
 function slugOf(name: string): string {

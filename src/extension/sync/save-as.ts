@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { PatternDocument, RewriteResult } from '../../core/formats/document';
-import { FORMAT_LABELS, formatForPath } from '../../core/formats/format-names';
+import { isWritable, CODECS, formatForPath } from '../../core/formats/codecs';
+import type { PatternDocument, RewriteResult } from '../../core/formats/text/document';
 import type { Universe } from '../../core/pattern/pattern';
 import type { Grid } from '../editor/grid';
 import { fileNameOf } from '../files/file-access';
@@ -37,10 +37,10 @@ async function choosePlan(
   const reasons = asked.ok ? asked.losses.join(' ') : asked.message;
   if (asked.ok && (await ask(`${name} cannot hold all of this pattern.`, reasons, 'Save Anyway')))
     return asked;
-  for (const format of [source.format === 'apgcode' ? null : source.format, 'rle', 'macrocell'] as const) {
+  for (const format of [isWritable(source.format) ? source.format : null, 'rle', 'macrocell'] as const) {
     const plan = planConversion(source, universe, stateBoundary, format);
     if (!plan.ok) continue;
-    const held = [`${name} holds ${FORMAT_LABELS[plan.document.format]} instead.`, ...plan.losses].join(' ');
+    const held = [`${name} holds ${CODECS[plan.document.format].label} instead.`, ...plan.losses].join(' ');
     warn(asked.ok ? held : `${reasons} ${held}`);
     return plan;
   }

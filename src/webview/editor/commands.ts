@@ -6,7 +6,7 @@ import { changeDensityOnce } from '../tools/density';
 import { cancelGesture } from '../tools/gesture';
 import { exportStatistics, identify, takeCensus } from './analysis';
 import { moveSelection, select, submit, transform, withSelection } from './editing';
-import { focusGrid } from './focus';
+import { focusGrid, keepingKeys, showPanel } from './focus';
 import { host } from './host';
 import { say } from './message';
 import { copy, pasteText } from './pasting';
@@ -32,7 +32,7 @@ const useTool =
 const show =
   (shown: Panel): Handler =>
   () =>
-    (panel.value = shown);
+    showPanel(shown);
 const toggle =
   (shown: Panel): Handler =>
   () =>
@@ -71,7 +71,7 @@ const HANDLERS: Readonly<Record<ViewCommandId, Handler>> = {
   'life.previous': async () => say(await simulation().goBy(-1n)),
   'life.reset': async () => {
     await simulation().reset();
-    if (status.value) suitBoard(status.value.world.board, true);
+    if (status.value) suitBoard(status.value.world, true);
   },
   'life.endRun': () => simulation().endRun(),
   'life.faster': () => changeStep(1),
@@ -140,6 +140,6 @@ const HANDLERS: Readonly<Record<ViewCommandId, Handler>> = {
 
 /** Buttons, keys and VS Code's menus all come through here. */
 export async function dispatch(id: CommandId): Promise<void> {
-  if (!isViewCommand(id)) await host.runCommand(id);
+  if (!isViewCommand(id)) await keepingKeys(() => host.runCommand(id));
   else if (status.value) await HANDLERS[id]();
 }

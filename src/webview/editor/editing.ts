@@ -1,11 +1,12 @@
 import { batch } from '@preact/signals';
 import { habitableArea } from '../../core/pattern/pattern';
-import { intersectRects } from '../../core/pattern/rect';
+import { intersectRects, sameRect } from '../../core/pattern/rect';
 import type { Point, Rect } from '../../core/pattern/rect';
 import { transformFrame } from '../../core/pattern/transforms';
 import type { Transform } from '../../core/pattern/transforms';
 import { transformClip } from '../../core/simulation/clip';
 import type { Edit } from '../../core/simulation/edit';
+import { keysForPlatform } from '../tools/modifiers';
 import { forgetFindings } from './analysis';
 import { refreshFrame } from './frames';
 import { say } from './message';
@@ -16,6 +17,7 @@ import { fitTo } from './view';
 /** Makes one undo step. Returns false, after saying why, if it was refused. */
 export async function submit(edit: Edit): Promise<boolean> {
   forgetFindings();
+  const board = status.value?.world.board;
   const { applied, message } = await simulation().edit(edit);
   say(message);
   if (!applied) return false;
@@ -26,6 +28,10 @@ export async function submit(edit: Edit): Promise<boolean> {
     await refreshFrame();
     select(selection.value);
     if (status.value) fitTo(status.value.world.board);
+  }
+  if (edit.kind === 'tile') {
+    await refreshFrame();
+    if (board && status.value && !sameRect(board, status.value.world.board)) fitTo(status.value.world.board);
   }
   return true;
 }
@@ -49,7 +55,7 @@ export function select(area: Rect | null): void {
 
 export async function withSelection(use: (area: Rect) => Promise<unknown>): Promise<void> {
   if (selection.value) await use(selection.value);
-  else say('Nothing is selected. Ctrl+drag to select, or press T.');
+  else say(keysForPlatform('Nothing is selected. Ctrl+drag to select, or press T.'));
 }
 
 export async function moveSelection(area: Rect, to: Point): Promise<void> {

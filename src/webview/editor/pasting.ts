@@ -1,12 +1,12 @@
 import { batch, computed } from '@preact/signals';
-import { describeProblem } from '../../core/formats/describe-problem';
-import { findPattern } from '../../core/formats/find-pattern';
+import { describeProblem } from '../../core/formats/text/problems';
+import { findPattern } from '../../core/formats/find/find-pattern';
 import { writePattern } from '../../core/formats/write';
 import { boundsOf } from '../../core/pattern/bounds';
 import { isEmpty } from '../../core/pattern/cells';
 import type { Cells } from '../../core/pattern/cells';
 import { habitableArea } from '../../core/pattern/pattern';
-import { containsRect } from '../../core/pattern/rect';
+import { containsRect, EMPTY_RECT } from '../../core/pattern/rect';
 import type { Point, Rect } from '../../core/pattern/rect';
 import { INFINITE } from '../../core/rule/boundary';
 import type { Rule } from '../../core/rule/rule';
@@ -43,7 +43,7 @@ export async function copy(area: Rect, how: 'copy' | 'cut'): Promise<void> {
   const clip = await simulation()[how](area);
   const words = { name: null, comments: [], generation: 0n };
   const written = writePattern(
-    { ...words, cells: clip.cells, board: frameOf(clip), rule, boundary: INFINITE },
+    { ...words, cells: clip.cells, board: EMPTY_RECT, rule, boundary: INFINITE },
     'rle',
   );
   if (!written.ok) return say(`The clipboard was not changed. ${written.message}`);
@@ -60,9 +60,14 @@ export function pasteText(text: string): void {
   const read = findPattern(text);
   if (!read.ok)
     return say(`The clipboard holds no pattern that can be pasted. ${describeProblem(read.problem)}`);
-  const { pattern, statesRule, notices } = read.document;
+  const { pattern, declaresRule, notices } = read.document;
   if (notices.length > 0) say(describeProblem(notices[0]));
-  previewCells(pattern.cells.occupied, pattern.name ?? 'Clipboard', statesRule ? pattern.rule : null, false);
+  previewCells(
+    pattern.cells.occupied,
+    pattern.name ?? 'Clipboard',
+    declaresRule ? pattern.rule : null,
+    false,
+  );
 }
 
 export function previewCells(cells: Cells, name: string, rule: Rule | null, isImport: boolean): void {

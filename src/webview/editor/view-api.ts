@@ -2,9 +2,10 @@ import { batch, effect } from '@preact/signals';
 import type { Load } from '../../core/contract/commit';
 import type { ViewApi } from '../../core/contract/messages';
 import { cancelGesture } from '../tools/gesture';
-import { forgetFindings } from './analysis';
+import { forgetFindings, wantsStatistics } from './analysis';
 import { dispatch } from './commands';
 import { submit } from './editing';
+import { takeKeys } from './focus';
 import { refreshFrame } from './frames';
 import { isHostSilent, isVisible } from './liveness';
 import { say } from './message';
@@ -12,7 +13,7 @@ import { previewCells } from './pasting';
 import { noteSave } from './save-watch';
 import { settings, storedSettings } from './settings';
 import { isLoaded, simulation } from './simulation';
-import { boundaryFromFile, fileNotices, panel, problem, seed, selection, status } from './state';
+import { boundaryFromFile, fileNotices, problem, seed, selection, status } from './state';
 import { suitBoard } from './view';
 
 let lastNotices = '';
@@ -26,7 +27,7 @@ function load(loaded: Load): void {
   }
   void simulation().load(loaded.epoch, loaded.universe, settings.value);
   batch(() => {
-    suitBoard(loaded.universe.board);
+    suitBoard(loaded.universe);
     problem.value = null;
     boundaryFromFile.value = loaded.boundaryFromFile;
     selection.value = seed.value = null;
@@ -49,7 +50,7 @@ async function whenShown<T>(otherwise: T, use: () => T | Promise<T>): Promise<T>
 export function keepWorkerInformed(): void {
   effect(() => void (isLoaded.value && simulation().configure(settings.value)));
   effect(() => void (isLoaded.value && simulation().suspend(!isVisible.value || isHostSilent.value)));
-  effect(() => void (isLoaded.value && simulation().keepStatistics(panel.value === 'statistics')));
+  effect(() => void (isLoaded.value && simulation().keepStatistics(wantsStatistics.value)));
 }
 
 export const viewApi: ViewApi = {
@@ -61,9 +62,10 @@ export const viewApi: ViewApi = {
     whenShown(undefined, async () => void (await dispatch(id), await simulation().isCommitted())),
   edit: (edit) => whenShown(false, async () => (await submit(edit)) && simulation().isCommitted()),
   goTo: (generation) => whenShown(undefined, async () => say(await simulation().goTo(generation))),
-  previewImport: ({ cells, name, rule }, statesRule) =>
-    previewCells(cells.occupied, name ?? 'Import', statesRule ? rule : null, true),
+  previewImport: ({ cells, name, rule }, declaresRule) =>
+    previewCells(cells.occupied, name ?? 'Import', declaresRule ? rule : null, true),
   say,
+  takeKeys,
   flush: () => (noteSave(), whenShown(null, () => simulation().flush())),
   snapshot: () => whenShown(null, () => simulation().snapshot(null)),
   snapshotSelection: () => whenShown(null, () => simulation().snapshot(selection.value)),

@@ -8,7 +8,7 @@ import { finishJob } from '../../../src/core/analysis/job';
 import { LIFE_NAMES } from '../../../src/core/analysis/names';
 import type { Identity } from '../../../src/core/analysis/settling';
 import { shapeKey } from '../../../src/core/analysis/shape';
-import { decodeApgcode } from '../../../src/core/formats/apgcode';
+import { decodeApgcode } from '../../../src/core/formats/apgcode/apgcode';
 import { pointsOf } from '../../../src/core/pattern/cells';
 import type { Cells } from '../../../src/core/pattern/cells';
 import { randomFill } from '../../../src/core/pattern/random-fill';
@@ -56,8 +56,8 @@ describe('apgcodes', () => {
 
   it('spells out wide gaps up to the size at which Catagolue says only "oversized"', () => {
     assert.equal(identityOf(scene([BLOCK, 0, 0], [BLOCK, 47, 0])).apgcode, 'xs8_33yzy233');
-    assert.match(identityOf(scene([BLOCK, 0, 0], [BLOCK, 96, 96])).apgcode ?? '', /^xs8_/);
-    assert.equal(identityOf(scene([BLOCK, 0, 0], [BLOCK, 97, 96])).apgcode, 'ov_s8');
+    assert.match(identityOf(scene([BLOCK, 0, 0], [BLOCK, 196, 196])).apgcode ?? '', /^xs8_/);
+    assert.equal(identityOf(scene([BLOCK, 0, 0], [BLOCK, 197, 196])).apgcode, 'ov_s8');
     assert.equal(identityOf(scene([BLOCK, 0, 0], [BLINKER, 200, 200])).apgcode, 'ov_p2');
     assert.equal(identityOf(scene([GLIDER, 0, 0], [GLIDER, 200, 200])).apgcode, 'ov_q4');
   });

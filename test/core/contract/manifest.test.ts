@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { referencePage } from '../../../scripts/reference-page';
+import { referencePage } from '../../../scripts/manifest/reference-page';
 import { COMMAND_IDS, COMMANDS } from '../../../src/core/contract/commands';
-import { manifestParts } from '../../../src/core/contract/manifest';
+import { manifestParts } from '../../../scripts/manifest/manifest';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const { commands, menus } = manifest.contributes;
@@ -52,6 +52,14 @@ describe('the manifest and the reference page', () => {
     );
     assert.deepEqual(buttons.map(titleOf), TITLE_BUTTONS);
     assert.deepEqual(buttons.map(({ group }) => group.split('@')[1]).join(''), '1123456');
+  });
+
+  it('give Start and Pause, and no other title button, an icon that VS Code tints', () => {
+    const tinted = commands.filter(
+      ({ title, icon }: Entry) =>
+        TITLE_BUTTONS.includes(title) && /debug-(start|pause|continue|restart)\)/.test(icon),
+    );
+    assert.deepEqual(tinted.map(titleOf), ['Start', 'Pause']);
   });
 
   it('enable Pause alone of the first four while running', () => {

@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
-import { addComments } from '../../../src/core/formats/add-comments';
-import { rewriteDocument } from '../../../src/core/formats/rewrite';
-import { applyEdits } from '../../../src/core/formats/text-edits';
+import { addComments, rewriteDocument } from '../../../src/core/formats/rewrite';
+import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
 import { exclusiveOr } from '../../../src/core/pattern/combine';
 import type { Universe } from '../../../src/core/pattern/pattern';
 import { LIFE } from '../../../src/core/rule/parse-rule';
 import { open } from './support';
-import { EMPTY_FIELD } from '../../../src/core/pattern/field';
 import { fieldOf } from '../../../src/core/pattern/field';
+import { EMPTY_FIELD } from '../../../src/core/pattern/field';
 
 type Change = Partial<Universe> | [x: number, y: number][];
 

@@ -92,7 +92,7 @@ describe('statistics', () => {
   it('mark as sampled what a jump skipped, and only that', () => {
     const statistics = ofPopulations(3, 2);
     note(statistics, 100, 5);
-    assert.deepEqual(statistics.summary().births, { value: 3n, sampled: true });
+    assert.deepEqual([statistics.summary().births, statistics.summary().deaths], [null, null]);
     note(statistics, 101, 6);
     const { births, peak, meanLifespan, ageHistogram, series } = statistics.summary();
     assert.deepEqual(births, { value: 1n, sampled: false });
@@ -102,8 +102,14 @@ describe('statistics', () => {
     );
     assert.equal(
       statistics.csv(),
-      'generation,population,births,deaths,sampled\n0,3,,,false\n1,2,0,1,false\n100,5,3,0,true\n101,6,1,0,false\n',
+      'generation,population,births,deaths,sampled\n0,3,,,false\n1,2,0,1,false\n100,5,,,true\n101,6,1,0,false\n',
     );
+  });
+
+  it('chart a leap from the last generation seen, and not from the peak', () => {
+    const statistics = ofPopulations(3, 20, ...new Array(2000).fill(12));
+    note(statistics, 1e9, 12);
+    assert.deepEqual(statistics.summary().series.population, [3, 20, 12, 12]);
   });
 
   it('replace a generation that was edited, without counting the edit as deaths', () => {

@@ -1,14 +1,19 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { installExtensions, Profile, startCodeServer } from '../../../scripts/setup/code-server';
-import { obtainVsix } from '../../../scripts/setup/obtain-vsix';
-import { QUIET_SETTINGS } from '../../../scripts/setup/quiet-settings';
-import { temporaryFolder } from '../../../scripts/setup/shutdown';
+import { obtainVsix } from '../../../scripts/setup/programs';
+import {
+  type CodeServer,
+  installExtensions,
+  Profile,
+  QUIET_SETTINGS,
+  startCodeServer,
+} from '../../../scripts/setup/code-server';
+import { temporaryFolder } from '../../../scripts/setup/places';
 import { launchBrowser } from './browser';
 import { PATIENCE_MS } from './eventually';
 import { ExtensionHost } from './extension-host';
 import { INITIAL_RECEIPTS, type Settings } from './settings-files';
-import { Workbench } from './workbench';
+import { TIDYING_KEYS, Workbench } from './workbench';
 
 interface LaunchOptions {
   /** By default the one that LIFE_VSIX names, or else a fresh build. */
@@ -47,14 +52,19 @@ export async function launchWorkbench(options: LaunchOptions = {}): Promise<Work
   writeFileSync(join(folder, '.vscode/settings.json'), '{}\n');
   const settings = { ...DRIVER_SETTINGS, ...options.settings };
   const profile = new Profile(join(root, 'profile'), settings);
+  const keybindings = Object.entries(TIDYING_KEYS).map(([command, key]) => ({ command, key }));
+  writeFileSync(join(dirname(profile.settingsFile), 'keybindings.json'), JSON.stringify(keybindings));
   // code-server does not watch the local user settings. It does watch the remote ones, which override them.
   const userSettingsFile = join(profile.userData, 'Machine/settings.json');
   mkdirSync(dirname(userSettingsFile));
   writeFileSync(userSettingsFile, '{}\n');
-  await installExtensions(profile, [options.vsix ?? (await obtainVsix())]);
-  if (options.webWorkerHost) confineToWebWorker(profile, settings);
+  const serve = async (): Promise<CodeServer> => {
+    await installExtensions(profile, [options.vsix ?? (await obtainVsix())]);
+    if (options.webWorkerHost) confineToWebWorker(profile, settings);
+    return startCodeServer(profile);
+  };
 
-  const [server, browser] = await Promise.allSettled([startCodeServer(profile), launchBrowser()]);
+  const [server, browser] = await Promise.allSettled([serve(), launchBrowser()]);
   const dispose = async (): Promise<void> => {
     if (server.status === 'fulfilled') server.value.stop();
     if (browser.status === 'fulfilled') await browser.value.close();
@@ -72,7 +82,11 @@ export async function launchWorkbench(options: LaunchOptions = {}): Promise<Work
     const page = await context.newPage();
     // The browser's own "Leave site?" question, on a reload with unsaved work.
     page.on('dialog', (dialog) => void dialog.accept());
-    const extensionHost = new ExtensionHost(page, server.value.processGroup, join(profile.userData, 'logs'));
+    const extensionHost = new ExtensionHost(
+      page,
+      server.value.extensionHosts,
+      join(profile.userData, 'logs'),
+    );
     const workbench = new Workbench({ page, folder, userSettingsFile, extensionHost, dispose });
     for (const [name, content] of Object.entries(options.files ?? {})) workbench.writeFile(name, content);
     await page.goto(server.value.address(folder), { waitUntil: 'commit', timeout: 90_000 });

@@ -6,13 +6,13 @@ import { difference, exclusiveOr } from '../../pattern/combine';
 import type { Universe } from '../../pattern/pattern';
 import { containsPoint } from '../../pattern/rect';
 import type { Point } from '../../pattern/rect';
-import type { PatternDocument, Rewritten } from '../document';
-import { contentOf, firstDataLine } from '../lines';
-import type { Line } from '../lines';
-import { forEachRun } from '../runs';
-import { isStroke } from '../stroke';
-import { TextEditor } from '../text-editor';
-import { applyEdits } from '../text-edits';
+import { editBoardLine } from '../text/board';
+import type { PatternDocument, Rewritten } from '../text/document';
+import { contentOf, firstDataLine } from '../text/lines';
+import type { Line } from '../text/lines';
+import { forEachRun } from '../text/runs';
+import { TextEditor } from '../text/text-editor';
+import { applyEdits, isStroke } from '../text/text-edits';
 import { blockLinesOf, MAX_ROW_LENGTH, readLife105, scanLife105 } from './life105';
 import type { BlockRow } from './life105';
 import { pointLinesOf, readLife106, scanLife106 } from './life106';
@@ -68,6 +68,7 @@ function keepFormat(editor: TextEditor, label: string): void {
 function editNotes(editor: TextEditor, notes: Notes, top: number, before: Universe, next: Universe): void {
   if (before.generation !== next.generation) editor.setLine(notes.generationLines, generationLine(next), top);
   if (ruleLine(before) !== ruleLine(next)) editor.setLine(notes.ruleLines, ruleLine(next), top);
+  editBoardLine(editor, next, '#D', top);
 }
 
 /** Changes the cells that lie on a row of some block, and returns the new cells that lie on none. */

@@ -1,19 +1,22 @@
-import type { Fix, TextEdit } from '../document';
-import { contentOf, isEmptyLine, linesOf } from '../lines';
-import type { Line } from '../lines';
-import { characterAt, failAt, nameCharacter, placeOf, quote, replacing } from '../problems';
-import { limitEdits } from '../text-edits';
+import type { Fix, TextEdit } from '../text/document';
+import { contentOf, isEmptyLine, linesOf } from '../text/lines';
+import type { Line } from '../text/lines';
+import {
+  cellFixes,
+  characterAt,
+  failAt,
+  LOOKS_ADDED,
+  LOOKS_DEAD,
+  nameCharacter,
+  placeOf,
+  quote,
+  replacing,
+} from '../text/problems';
+import { limitEdits } from '../text/text-edits';
 import { endOfCells, isPlainlyNoRow } from './alphabet';
 import type { Alphabet } from './alphabet';
 
-/** Small marks and blanks are likelier meant as dead cells; anything else, as live. */
-const LOOKS_DEAD = /[\s.,;:'`_\-·b]/;
-/** Escapes, frames, quotes and what cannot be seen stand for no cell at all. */
-const LOOKS_ADDED = /(?!\t)[\p{C}\\|"]/u;
-
-export const REMOVE_SEPARATORS = 'Remove the separators between cells';
-
-/** Refuses a grid at its first character that is no cell. */
+/** Refuses rows at their first character that is no cell. */
 export function failOnStray(
   text: string,
   rows: readonly Line[],
@@ -36,29 +39,30 @@ export function failOnStray(
       [asComment],
     );
 
-  const fixes = [...wholeGridFixes(text, rows, stray, alphabet), ...cellFixes(stray, offset, alphabet)];
+  const fixes = [...everyRowFixes(text, rows, stray, alphabet), ...cellFixes(stray, offset, alphabet)];
   if (row === rows[0]) fixes.push(asComment);
-  const [dead, live] = [alphabet.dead, alphabet.live].map(nameCharacter);
   const { column } = placeOf(text, offset);
   failAt(
     text,
     offset,
-    `Unexpected character ${nameCharacter(stray)} at column ${column}: this grid uses ${dead} for dead cells and ${live} for live ones.`,
+    `Unexpected character ${nameCharacter(stray)} at column ${column}: ${describeUse(text, rows, alphabet)}.`,
     fixes,
   );
 }
 
-/** Fixes that make a stray character a live cell, a dead cell or nothing, the likeliest first. */
-export function cellFixes(stray: string, offset: number, { dead, live }: Alphabet): Fix[] {
-  const end = offset + stray.length;
-  const toLive = replacing(`Replace with ${nameCharacter(live)} (live)`, offset, end, live);
-  const toDead = replacing(`Replace with ${nameCharacter(dead)} (dead)`, offset, end, dead);
-  const remove = replacing(`Remove ${nameCharacter(stray)}`, offset, end, '');
-  if (LOOKS_ADDED.test(stray)) return [remove, toDead, toLive];
-  return LOOKS_DEAD.test(stray) ? [toDead, toLive, remove] : [toLive, toDead, remove];
+/** Names only the characters that the rows have. */
+function describeUse(text: string, rows: readonly Line[], { dead, live }: Alphabet): string {
+  const [hasDead, hasLive] = [dead, live].map((cell) =>
+    rows.some(({ start, end }) => text.slice(start, end).includes(cell)),
+  );
+  const uses = [
+    ...(hasDead ? [`${nameCharacter(dead)} for dead cells`] : []),
+    ...(hasLive ? [`${nameCharacter(live)} for live ${hasDead ? 'ones' : 'cells'}`] : []),
+  ];
+  return uses.length > 0 ? `this grid uses ${uses.join(' and ')}` : 'it is neither a dead nor a live cell';
 }
 
-function wholeGridFixes(text: string, rows: readonly Line[], stray: string, alphabet: Alphabet): Fix[] {
+function everyRowFixes(text: string, rows: readonly Line[], stray: string, alphabet: Alphabet): Fix[] {
   const everywhere = (title: string, replacement: string): Fix[] => [
     { title, edits: editLines(text, rows, (row) => row.replaceAll(stray, replacement)) },
   ];
@@ -73,24 +77,7 @@ function wholeGridFixes(text: string, rows: readonly Line[], stray: string, alph
   return everywhere(`Replace every ${nameCharacter(stray)} with ${nameCharacter(cell)}`, cell);
 }
 
-/** Refuses a table: several rows that all have the same separator between each two cells. */
-export function failOnSeparators(text: string, lines: readonly Line[]): void {
-  const rows = lines.filter((line) => !isEmptyLine(line));
-  const separator = text.charAt(rows[0].first + 1);
-  const isSeparated = ({ first, end }: Line): boolean => {
-    for (let offset = first; offset < end; offset += 2) {
-      if (!'.Oo*X01'.includes(text[offset]) || (offset + 1 < end && text[offset + 1] !== separator))
-        return false;
-    }
-    return end - first > 2;
-  };
-  if (rows.length < 2 || !/[\t ,;|]/.test(separator) || !rows.every(isSeparated)) return;
-  const edits = editLines(text, rows, (row) => row.replaceAll(separator, ''));
-  const message = `Unexpected character ${nameCharacter(separator)} between cells: a row has one character a cell, with nothing between them.`;
-  failAt(text, rows[0].first + 1, message, [{ title: REMOVE_SEPARATORS, edits }]);
-}
-
-/** For a grid drawn with `#`, whose rows are taken for comments when they start with a live cell. */
+/** For rows drawn with `#`, which are taken for comments when they start with a live cell. */
 export function hashesAsCells(text: string): Fix {
   const rows = [...linesOf(text)].filter((line) => /^[#.O ]+$/.test(contentOf(text, line)));
   return {

@@ -3,22 +3,23 @@ import { isEmpty } from '../../pattern/cells';
 import type { Cells } from '../../pattern/cells';
 import { exclusiveOr } from '../../pattern/combine';
 import type { Universe } from '../../pattern/pattern';
-import { EMPTY_RECT } from '../../pattern/rect';
+import { EMPTY_RECT, sameRect } from '../../pattern/rect';
 import type { Point, Size } from '../../pattern/rect';
 import { formatRuleSpec } from '../../rule/rule-spec';
-import { findSizeLine } from '../detect';
-import type { PatternDocument, Rewritten } from '../document';
-import { contentOf, isBlank, joinLines } from '../lines';
-import type { Line } from '../lines';
-import { forEachRun } from '../runs';
-import { isStroke } from '../stroke';
-import { TextEditor } from '../text-editor';
-import { applyEdits } from '../text-edits';
+import { boardComments, editBoardLine } from '../text/board';
+import { hashComments } from '../text/comments';
+import type { PatternDocument, Rewritten } from '../text/document';
+import { contentOf, isBlank, joinLines } from '../text/lines';
+import type { Line } from '../text/lines';
+import { forEachRun } from '../text/runs';
+import { TextEditor } from '../text/text-editor';
+import { applyEdits, isStroke } from '../text/text-edits';
+import { findSizeLine } from './detect';
 import { cornerOf, readHeader } from './header';
 import type { Header } from './header';
-import { outlineBody } from './outline';
 import { headerSizeOf, readRle } from './read';
 import { LINE_LENGTH, RunWriter } from './run-writer';
+import { outlineBody } from './scanner';
 import { changedStretches } from './splice';
 import type { Stretch } from './splice';
 import { placeLine, requireEncodable, sizeLine } from './write';
@@ -34,7 +35,16 @@ export function rewriteRle(document: PatternDocument, next: Universe): Rewritten
   const splices = isStroke(document, next, changed);
   const grown = { x: Math.min(old.x, box.x), y: Math.min(old.y, box.y) };
   const corner = keepsBody ? old : splices ? grown : box;
-  const size = keepsBody && header.size ? header.size : headerSizeOf(next.cells.occupied, corner);
+  // The program that gave its whole board as the size will look for it there again.
+  const sizesBoard =
+    boardComments(next).length > 0 &&
+    sameRect(pattern.board, { ...old, width: header.size?.width ?? 0, height: header.size?.height ?? 0 }) &&
+    sameRect(next.board, { ...next.board, x: corner.x, y: corner.y });
+  const size = sizesBoard
+    ? next.board
+    : keepsBody && header.size
+      ? header.size
+      : headerSizeOf(next.cells.occupied, corner);
 
   const place = placeLine(next, corner, size);
   const isPlaced = header.position && corner.x === old.x && corner.y === old.y;
@@ -45,6 +55,7 @@ export function rewriteRle(document: PatternDocument, next: Universe): Rewritten
     editor.setLine(inPlace ? header.placeLines : [], place, editor.top);
   }
   const restatesRule = formatRuleSpec(pattern) !== formatRuleSpec(next) || document.losses.length > 0;
+  editBoardLine(editor, next, '#C', header.start);
   editSizeLine(editor, header, next, size, restatesRule);
   if (!keepsBody) editBody(editor, header, next.cells.occupied, corner, splices ? changed : null);
   const edits = editor.finish();
@@ -149,4 +160,8 @@ function lengthAfter(text: string, offset: number, limit: number): number {
 
 function isInLongLine(text: string, offset: number, bodyEnd: number): boolean {
   return lengthBefore(text, offset) + lengthAfter(text, offset, bodyEnd + 1) > LINE_LENGTH;
+}
+
+export function addRleComments(editor: TextEditor, comments: readonly string[]): void {
+  editor.insertLines(readHeader(editor.text, findSizeLine(editor.text)).start, hashComments(null, comments));
 }

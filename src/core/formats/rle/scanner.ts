@@ -1,8 +1,8 @@
-import { CellStates } from '../cell-states';
-import { MAX_COORDINATE, TOO_FAR } from '../limits';
-import { isBlank, lineAt } from '../lines';
-import { cellFixes } from '../plaintext/stray';
-import { characterAt, failAt, nameCharacter } from '../problems';
+import { CellStates } from '../text/cell-states';
+import { MAX_COORDINATE, TOO_FAR } from '../text/limits';
+import { isBlank, lineAt } from '../text/lines';
+import type { Line } from '../text/lines';
+import { cellFixes, characterAt, failAt, nameCharacter } from '../text/problems';
 import type { Header } from './header';
 
 const [ZERO, NINE, B, O, DOT, DOLLAR, BANG, HASH] = [...'09bo.$!#'].map((letter) => letter.charCodeAt(0));
@@ -23,7 +23,7 @@ export class RunScanner {
 
   constructor(
     private readonly text: string,
-    header: Header,
+    private readonly header: Header,
   ) {
     this.end = header.bodyStart;
     this.states = new CellStates(text, header.stated?.marks ?? null);
@@ -50,12 +50,13 @@ export class RunScanner {
           offset = this.skipComment(offset);
           continue;
         }
+        if (this.isSlippedCapital(offset)) this.failOnStray(offset);
         const state = this.stateAt(offset);
         isLive = this.states.isLive(state, offset);
         if (state > STATES_PER_PREFIX) offset++;
       }
       if (start < 0) count = 1;
-      else if (count === 0) failAt(text, start, 'A run count is 0. Programs disagree on what that means.');
+      else if (count === 0) this.failOnZero(start);
       if (code === DOLLAR) {
         if (x > this.widest) this.widest = x;
         x = 0;
@@ -122,9 +123,38 @@ export class RunScanner {
     return code === LETTER_X || code === PREFIX_Y ? 1 : this.failOnStray(offset);
   }
 
+  /** `O` and `B` are states 15 and 2, but in a two-state rule they are far likelier `o` and `b`. */
+  private isSlippedCapital(offset: number): boolean {
+    const { text, header } = this;
+    if (header.stated?.marks) return false;
+    return text[offset] === 'O' || (text[offset] === 'B' && /^[^!A]*O/.test(text.slice(header.bodyStart)));
+  }
+
+  private failOnZero(offset: number): never {
+    const message = `Unexpected character ${nameCharacter('0')}: a live cell is the letter "o", and no run count is 0.`;
+    failAt(this.text, offset, message, cellFixes('0', offset, { dead: 'b', live: 'o' }));
+  }
+
   private failOnStray(offset: number): never {
     const stray = characterAt(this.text, offset);
     const message = `Unexpected character ${nameCharacter(stray)}: RLE has counts, "b" for dead cells, "o" for live ones, "$" and "!".`;
     failAt(this.text, offset, message, cellFixes(stray, offset, { dead: 'b', live: 'o' }));
   }
+}
+
+/** Where a body ends (at its `!`, if it has one), and the comment lines within it. */
+export function outlineBody(text: string, bodyStart: number): { end: number; comments: Line[] } {
+  const comments: Line[] = [];
+  const find = (mark: string, from: number): number => {
+    const offset = text.indexOf(mark, from);
+    return offset < 0 ? text.length : offset;
+  };
+  let end = find('!', bodyStart);
+  for (let hash = find('#', bodyStart); hash < end;) {
+    const comment = lineAt(text, hash);
+    comments.push(comment);
+    if (end < comment.next) end = find('!', comment.next);
+    hash = find('#', comment.next);
+  }
+  return { end, comments };
 }

@@ -1,8 +1,8 @@
 import type { Size } from '../../pattern/rect';
-import { contentOf } from '../lines';
-import type { Line } from '../lines';
-import { failAt, problemAt, quote } from '../problems';
-import { readRule } from '../stated-rule';
+import { contentOf } from '../text/lines';
+import type { Line } from '../text/lines';
+import { failAt, problemAt, quote } from '../text/problems';
+import { readRule } from '../text/stated-rule';
 import type { Header } from './header';
 
 /** A stretch of text, and what it says. */
@@ -55,7 +55,7 @@ export function readSizeLine(text: string, line: Line, header: Header): SizeLine
     const value =
       values.get(key) ??
       failAt(text, line.first, `The header gives no ${meaning}. It should read like "x = 3, y = 3".`);
-    if (!/^\d+$/.test(value.text))
+    if (!/^-?\d+$/.test(value.text))
       failAt(text, value.start, `The header's ${meaning} ${quote(value.text)} is not a whole number.`);
     return value;
   };

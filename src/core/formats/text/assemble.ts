@@ -1,0 +1,67 @@
+import type { Cells } from '../../pattern/cells';
+import type { Space } from '../../pattern/pattern';
+import { EMPTY_RECT } from '../../pattern/rect';
+import { INFINITE } from '../../rule/boundary';
+import { LIFE } from '../../rule/parse-rule';
+import { confine, takeBoard } from './board';
+import type { Format, PatternDocument, Problem } from './document';
+import { problemAt } from './problems';
+import { unstatedRuleNotices } from './stated-rule';
+import type { StatedRule } from './stated-rule';
+import { fieldOf } from '../../pattern/field';
+
+/** What a reader found in a text. */
+interface Findings {
+  readonly format: Format;
+  readonly text: string;
+  readonly cells: Cells;
+  readonly stated: StatedRule | null;
+  /** In place of the rule's grid, or of the live cells' box. */
+  readonly space?: Space;
+  readonly generation?: bigint;
+  readonly name?: string | null;
+  readonly comments?: readonly string[];
+  readonly notices?: readonly Problem[];
+  readonly losses?: readonly string[];
+}
+
+export function assembleDocument(found: Findings): PatternDocument {
+  const { format, text, stated, generation = 0n, name = null } = found;
+  const all = found.comments ?? [];
+  const { board, comments } = format === 'plaintext' ? { board: null, comments: all } : takeBoard(all);
+  const noted = board ? { boundary: INFINITE, board } : undefined;
+  const space = format === 'plaintext' ? found.space : (stated?.grid ?? noted ?? found.space);
+  const { universe, losses } = confine({
+    ...(space ?? { boundary: INFINITE, board: EMPTY_RECT }),
+    rule: stated?.rule ?? LIFE,
+    cells: fieldOf(found.cells),
+    generation,
+  });
+  const notices = [
+    ...(found.notices ?? []),
+    ...(stated ? [] : unstatedRuleNotices(text, comments)),
+    ...scriptNotices(text, comments),
+    ...losses.map((loss) => problemAt(text, stated?.offset ?? 0, loss)),
+  ];
+  return {
+    format,
+    text,
+    pattern: { ...universe, name, comments },
+    declaresRule: stated !== null,
+    declaresBoundary: true,
+    notices: notices.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    losses: [...(found.losses ?? []), ...losses],
+  };
+}
+
+/** A LifeViewer script may make cells of its own, which the file's body then lacks. */
+function scriptNotices(text: string, comments: readonly string[]): Problem[] {
+  const start = comments.findIndex((comment) => comment.includes('[['));
+  if (start < 0) return [];
+  const scripts = comments.slice(start).join(' ').split('[[').slice(1);
+  const commands = scripts.map((script) => script.split(']]')[0].replace(/"[^"]*"/g, '')).join(' ');
+  const command = /\b(?:PASTE|RANDOMIZE)\b/.exec(commands)?.[0];
+  if (!command) return [];
+  const message = `The LifeViewer script's ${command} is not run, so the cells that it makes are missing.`;
+  return [problemAt(text, text.indexOf(command, text.indexOf('[[')), message)];
+}

@@ -1,0 +1,69 @@
+import type { Pattern, Universe } from '../../pattern/pattern';
+import type { Refusal } from '../../wording/refusal';
+
+export type Format = 'plaintext' | 'rle' | 'life105' | 'life106' | 'macrocell' | 'apgcode' | 'json';
+
+/** Replaces the UTF-16 offsets from `start` up to `end`. Edits in one list are sorted and never overlap. */
+export interface TextEdit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+export interface Fix {
+  readonly title: string;
+  readonly edits: readonly TextEdit[];
+}
+
+/** An error or a notice. `message` names the cause; the place counts from 1, and is null for the whole input. */
+export interface Problem {
+  readonly message: string;
+  readonly line: number | null;
+  readonly column: number | null;
+  /** The likeliest first. */
+  readonly fixes?: readonly Fix[];
+}
+
+/** A text, and the pattern read from it. */
+export interface PatternDocument {
+  readonly format: Format;
+  readonly text: string;
+  /** An unstated rule is Life, and an unstated boundary is infinite. */
+  readonly pattern: Pattern;
+  readonly declaresRule: boolean;
+  /** False only for plaintext that names no boundary, which follows the editor's setting. */
+  readonly declaresBoundary: boolean;
+  readonly notices: readonly Problem[];
+  /** What the text holds and `pattern` does not, a sentence each. Writing the pattern loses it. */
+  readonly losses: readonly string[];
+}
+
+export type ReadResult =
+  | { readonly ok: true; readonly document: PatternDocument }
+  | { readonly ok: false; readonly problem: Problem };
+
+/** `losses` names, a sentence each, whatever the text does not carry. */
+export type WriteResult =
+  { readonly ok: true; readonly text: string; readonly losses: readonly string[] } | Refusal;
+
+/** `document` is what reading the edited text gives. */
+export type RewriteResult =
+  | {
+      readonly ok: true;
+      readonly edits: readonly TextEdit[];
+      readonly document: PatternDocument;
+      readonly losses: readonly string[];
+    }
+  | Refusal;
+
+/** What a codec makes of a change: the edits, and what reading the edited text gives. */
+export interface Rewritten {
+  readonly edits: readonly TextEdit[];
+  readonly document: PatternDocument;
+}
+
+/** What a format gives back of a universe, and a sentence for each thing that it does not. */
+export interface Held {
+  readonly universe: Universe;
+  readonly losses: readonly string[];
+}

@@ -1,0 +1,68 @@
+import type { Space } from '../../pattern/pattern';
+import { LIFE, parseRule } from '../../rule/parse-rule';
+import type { Rule } from '../../rule/rule';
+import { parseRuleSpec } from '../../rule/rule-spec';
+import type { Fix, Problem } from './document';
+import { failAt, problemAt } from './problems';
+
+/** A rule as a file gives it. */
+export interface StatedRule {
+  readonly rule: Rule;
+  readonly marks: 'history' | 'super' | null;
+  readonly grid: Space | null;
+  readonly spelling: string;
+  readonly offset: number;
+}
+
+const MAX_RULE_LENGTH = 400;
+const LIFE_IN_WORDS = /^(?:Conway(?:['’]?s)?(?: (?:Game of )?Life)?|Game of Life)$/i;
+const RULE_IN_COMMENT =
+  /(?:^\s?|\brules?\W{1,3}|\()(B[0-8][-\w]*\/S(?:[0-8][-\w]*)?|\d{0,9}\/\d{1,9}(?<=rule.*))(?![\w/])/i;
+
+/** Reads the rule written at `offset`. A file may repeat its rule, but not contradict the `earlier` one. */
+export function readRule(
+  text: string,
+  offset: number,
+  spelling: string,
+  earlier: StatedRule | null,
+  fixes?: readonly Fix[],
+): StatedRule {
+  if (earlier?.spelling === spelling) return earlier;
+  if (spelling.length > MAX_RULE_LENGTH)
+    failAt(text, offset, `The rule is too long: the limit is ${MAX_RULE_LENGTH} characters.`);
+  const spec = parseRuleSpec(
+    spelling
+      .replace(/\s\([^()]*\)$/, '')
+      .trim()
+      .replace(LIFE_IN_WORDS, LIFE.name),
+  );
+  if (!spec.ok) failAt(text, offset, spec.message, fixes);
+  if (earlier && earlier.rule.key !== spec.rule.key)
+    failAt(
+      text,
+      offset,
+      `The file states two rules, ${earlier.rule.name} and ${spec.rule.name}. Remove one.`,
+    );
+  if (earlier?.grid && spec.grid && JSON.stringify(earlier.grid) !== JSON.stringify(spec.grid))
+    failAt(text, offset, 'The file states two different grids. Remove one.');
+  return {
+    rule: spec.rule,
+    marks: spec.marks ?? earlier?.marks ?? null,
+    grid: spec.grid ?? earlier?.grid ?? null,
+    spelling,
+    offset,
+  };
+}
+
+/** A file that states no rule runs as Life, even if a comment gives another. That deserves a word. */
+export function unstatedRuleNotices(text: string, comments: readonly string[]): Problem[] {
+  for (const comment of comments) {
+    const spelling = RULE_IN_COMMENT.exec(comment.slice(0, MAX_RULE_LENGTH))?.[1];
+    if (spelling === undefined || spelling.toUpperCase() === LIFE.name) continue;
+    const parsed = parseRule(spelling);
+    if (!parsed.ok || parsed.rule.kind !== 'binary' || parsed.rule.key === LIFE.key) continue;
+    const message = `A comment names ${parsed.rule.name}, but the file does not state it as its rule, so the pattern runs as Life.`;
+    return [problemAt(text, Math.max(0, text.indexOf(comment)), message)];
+  }
+  return [];
+}
