@@ -72,6 +72,7 @@ describe("other programs' files", () => {
     '(1, 0),\n(2, 1),\n[0, 2]\n{1,2}\n(2,2)': [GLIDER, '3×3', /x and y/],
     '[(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]': [GLIDER, '3×3', /x and y/],
     '[[false,true,false],[false,false,true],[true,true,true],[false,false,false]]': [GLIDER, '3×4'],
+    '[["0","1","0"],["0","0","1"],["1","1","1"]]': [GLIDER, '3×3'],
     '!wrap = true\n.O\n..O\nOOO': [GLIDER, '3×3', /names a torus/],
     '#Life 1.05\n.*\n\n..*\n***': [GLIDER, '3×3', /empty line is no row/],
     'x = 4, y = 4\n4b$2bob$3bo$b3o!': [GLIDER, '4×4'],
@@ -113,6 +114,11 @@ describe("other programs' files", () => {
     const text = file('boundary-other-key.cells');
     for (const torus of [file('boundary-other-word.cells'), fixed(text, open(text).notices[0])])
       assert.equal(open(torus).pattern.boundary.kind, 'toroidal');
+  });
+
+  it('are found as JSON in a fence', () => {
+    const { pattern } = opened(findPattern(`See:\n~~~json\n${file('matrix.json')}~~~\n`));
+    assert.equal(pictureOf(pattern.cells), GLIDER);
   });
 
   it('keep their separators through a click', () => {

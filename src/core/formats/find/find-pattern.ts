@@ -42,7 +42,9 @@ function search(text: string): ReadResult {
   const isFile = startsAsPattern(text);
   const blocks = isFile
     ? []
-    : [...codeBlocks(text)].filter((block) => looksLikePattern(block.text) || startsAsPattern(block.text));
+    : [...codeBlocks(text)].filter(
+        (block) => looksLikePattern(block.text) || startsAsPattern(block.text) || isJsonPattern(block.text),
+      );
   if (blocks.length > 0) return readExcerpt(text, blocks[0], blocks.length > 1);
   const whole = readPattern(text);
   // Comments at the top may state a rule or a position, which an excerpt would leave behind.
@@ -55,6 +57,10 @@ function search(text: string): ReadResult {
   if (word) return readExcerpt(text, word, hasAnother(text, word));
   if (startsAsJson(text)) return whole;
   return readAboveProse(text) ?? whole;
+}
+
+function isJsonPattern(text: string): boolean {
+  return startsAsJson(text) && readPattern(text).ok;
 }
 
 function readAboveProse(text: string): ReadResult | undefined {

@@ -5,7 +5,8 @@ import { CellCollector } from '../text/cell-collector';
 import type { PatternDocument } from '../text/document';
 import { failAt, problemAt } from '../text/problems';
 
-type Cell = 0 | 1 | boolean;
+type Cell = 0 | 1 | '0' | '1' | boolean;
+const CELLS: readonly unknown[] = [0, 1, '0', '1', false, true];
 
 const OPENING = /^\s*(?:\{\s*["}]|\[\s*[[({"\]]|\[[-\d\s,.]+\]\s*$)/;
 const MAX_DEPTH = 8;
@@ -32,7 +33,7 @@ export function readJson(text: string): PatternDocument {
       `This is JSON with ${matrices.length || 'no'} matrices of cells. A pattern in JSON is one matrix of 0 and 1, or of true and false.`,
     );
   const [rows] = matrices;
-  rows.forEach((row, y) => row.forEach((cell, x) => cell && collector.addRun(x, y, 1, start)));
+  rows.forEach((row, y) => row.forEach((cell, x) => Number(cell) === 1 && collector.addRun(x, y, 1, start)));
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   const message = 'Only the matrix of cells is read from this JSON.';
   return assembleDocument({
@@ -54,7 +55,11 @@ function parse(text: string, start: number): unknown {
   try {
     return JSON.parse(json.trim());
   } catch {
-    return failAt(text, start, 'This starts as JSON, but is not valid JSON. It may be cut short.');
+    return failAt(
+      text,
+      start,
+      'This starts as JSON, but is not valid JSON. It may be cut short, or have a stray comma or word.',
+    );
   }
 }
 
@@ -65,7 +70,7 @@ function matricesIn(value: unknown, depth: number): Cell[][][] {
 }
 
 function isMatrix(value: unknown): value is Cell[][] {
-  return isRowsOf(value, (row) => row.every((cell) => cell === 0 || cell === 1 || typeof cell === 'boolean'));
+  return isRowsOf(value, (row) => row.every((cell) => CELLS.includes(cell)));
 }
 
 function isPairList(value: unknown): value is [number, number][] {
