@@ -26,8 +26,8 @@ interface Tail {
   seenIn: number;
 }
 
-/** A step is about one state of one tail. The limit keeps the refusal of a table that explodes quick. */
-const MAX_STEPS = 30_000_000;
+/** A step is about the work of putting one tail in one list. The limit keeps the refusal of a table that explodes quick. */
+const MAX_STEPS = 20_000_000;
 const STEPS_PER_TAIL = 30;
 const STEPS_PER_LIST = 10;
 
@@ -42,7 +42,8 @@ class TableCompiler {
   private readonly tails = new Map<number | string, Tail>();
   private readonly nodesByList = new Map<string, number>();
   private readonly nodesByEntries = new Map<string, number>();
-  private readonly entries: number[] = [];
+  private entries = new Uint32Array(1024);
+  private entryCount = 0;
   private steps = 0;
   private lists = 0;
 
@@ -71,7 +72,13 @@ class TableCompiler {
       tails.push(this.sequence([this.idOf(single), ...anyNeighbors], state)),
     );
     const start = this.nodeOf(tails, inputs.length);
-    return { states, neighborhood: nearest(shape), inputs, nodes: Uint32Array.from(this.entries), start };
+    return {
+      states,
+      neighborhood: nearest(shape),
+      inputs,
+      nodes: this.entries.slice(0, this.entryCount),
+      start,
+    };
   }
 
   private spend(steps: number): void {
@@ -122,22 +129,45 @@ class TableCompiler {
 
   /** The offset of the node that asks for the first of `inputsLeft` inputs. */
   private nodeOf(tails: readonly Tail[], inputsLeft: number): number {
-    const lists = this.table.singles.map((): Tail[] => []);
+    const listsBySet = new Map<StateSet, Tail[][]>();
+    for (const tail of tails) for (const set of tail.sets) listsBySet.set(set, []);
+    const groups = groupsOf(this.table.states, listsBySet.keys());
+    const lists: Tail[][] = [];
+    for (const [set, targets] of listsBySet) {
+      this.spend(set.length);
+      for (const state of set) if (groups[state] === state) targets.push((lists[state] ??= []));
+    }
     for (const { sets, rests } of tails) {
-      sets.forEach((set, i) => {
-        this.spend(set.length);
-        for (const state of set) lists[state].push(rests[i]);
-      });
+      for (let i = 0; i < sets.length; i++) {
+        const targets = listsBySet.get(sets[i]) ?? [];
+        this.spend(targets.length);
+        for (const list of targets) list.push(rests[i]);
+      }
     }
     const entries: number[] = [];
-    lists.forEach((list, state) => {
-      if (inputsLeft === 1) entries.push(list[0].result);
-      else if (state > 0 && sameTails(list, lists[state - 1])) entries.push(entries[state - 1]);
-      else entries.push(this.childOf(list, inputsLeft - 1));
-    });
-    return remember(this.nodesByEntries, `${inputsLeft}:${entries.join()}`, () => {
-      if (this.entries.length + entries.length > MAX_TREE_ENTRIES) fail(this.table.heading, TREE_TOO_LARGE);
-      return this.entries.push(...entries) - entries.length;
+    for (let state = 0; state < groups.length; state++) {
+      if (groups[state] < state) entries.push(entries[groups[state]]);
+      else
+        entries.push(inputsLeft === 1 ? lists[state][0].result : this.childOf(lists[state], inputsLeft - 1));
+    }
+    return this.store(entries, inputsLeft);
+  }
+
+  /** Equal nodes are stored once. */
+  private store(entries: readonly number[], inputsLeft: number): number {
+    let key = `${inputsLeft}`;
+    for (let i = 0; i < entries.length; i++) if (entries[i] !== entries[i - 1]) key += ` ${i}:${entries[i]}`;
+    return remember(this.nodesByEntries, key, () => {
+      const offset = this.entryCount;
+      this.entryCount += entries.length;
+      if (this.entryCount > MAX_TREE_ENTRIES) fail(this.table.heading, TREE_TOO_LARGE);
+      if (this.entryCount > this.entries.length) {
+        const grown = new Uint32Array(2 * this.entries.length);
+        grown.set(this.entries);
+        this.entries = grown;
+      }
+      this.entries.set(entries, offset);
+      return offset;
     });
   }
 
@@ -174,8 +204,17 @@ class TableCompiler {
 
 const byValue = (a: number, b: number): number => a - b;
 
-function sameTails(a: readonly Tail[], b: readonly Tail[]): boolean {
-  return a.length === b.length && a.every((tail, i) => tail === b[i]);
+/** For each state, the lowest state that is in just the same sets. One list of tails serves them all. */
+function groupsOf(states: number, sets: Iterable<StateSet>): number[] {
+  const labels = Array<number>(states).fill(0);
+  let count = 1;
+  for (const set of sets) {
+    if (set.length === states) continue;
+    const relabeled: number[] = [];
+    for (const state of set) labels[state] = relabeled[labels[state]] ??= count++;
+  }
+  const lowest: number[] = [];
+  return labels.map((label, state) => (lowest[label] ??= state));
 }
 
 function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {

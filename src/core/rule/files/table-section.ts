@@ -129,7 +129,7 @@ class TransitionReader {
     const [, name, list = ''] = /^var\s+([^\s={},]+)[\s=]+(.*)$/i.exec(withoutComment(line)) ?? [];
     const words = list.split(/[\s{},]+/).filter(Boolean);
     if (words.length === 0) fail(line, 'Expected a variable and its states, such as var a={0,1,2}.');
-    this.variables.set(name, [...new Set(words.flatMap((word) => this.setOf(line, word)))]);
+    this.variables.set(name, [...new Set([...new Set(words)].flatMap((word) => this.setOf(line, word)))]);
   }
 
   read(line: Line): Transition {
