@@ -1,9 +1,12 @@
 import * as vscode from 'vscode';
 import { COMMAND_IDS, OPTIONAL_VIEW_TYPE, VIEW_TYPE } from '../core/contract/commands';
+import { reviveComparisons } from './compare/revival';
 import type { Editors } from './editor/editors';
 import { reviveOrphans } from './editor/revival';
 import { watchTextContext } from './editor/text-context';
 import { SettingsSnapshot } from './settings/settings-snapshot';
+import { watchDisk } from './sync/disk-watch';
+import { standInForSaves } from './sync/save-commands';
 import { StartingPatterns } from './sync/starting-patterns';
 import { registerWorkspaceFeatures } from './workspace-features';
 import type { WorkspaceFeatures } from './workspace-features';
@@ -32,10 +35,13 @@ export function activate(context: vscode.ExtensionContext): WorkspaceFeatures {
       }),
     ),
     vscode.workspace.onDidRenameFiles(({ files }) => {
-      for (const { oldUri, newUri } of files) void starts.move(oldUri.toString(), newUri.toString());
+      for (const { oldUri, newUri } of files) starts.move(oldUri.toString(), newUri.toString());
     }),
+    watchDisk(context),
+    standInForSaves(editors),
     watchTextContext(),
     reviveOrphans(async (uri, column) => (await editors()).hasGrid(uri, column)),
   );
+  void reviveComparisons(context);
   return registerWorkspaceFeatures(context);
 }

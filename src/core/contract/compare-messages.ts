@@ -1,6 +1,8 @@
 import { describeProblem } from '../formats/text/problems';
 import type { Problem } from '../formats/text/document';
 
+export const COMPARE_VIEW_TYPE = 'life.compare';
+
 /** One side of a comparison. It crosses as text, which is compact for every pattern that came from a file. */
 export interface ComparedText {
   readonly label: string;

@@ -31,7 +31,7 @@ export interface HostApi {
   writeClipboard(text: string): Promise<void>;
   readLibrary(): Promise<LibraryEntry[]>;
   importFile(uri: string): Promise<void>;
-  /** Asks where to save, and writes the whole file or none of it. */
+  /** Asks where to save, and writes the file or says why not. */
   saveFile(extension: string, bytes: Uint8Array): Promise<void>;
 }
 

@@ -8,6 +8,7 @@ import { randomFill } from '../../core/pattern/random-fill';
 import type { Size } from '../../core/pattern/rect';
 import { LIFE } from '../../core/rule/parse-rule';
 import { DEFAULT_DENSITY, seedFromTime } from '../../core/simulation/edit';
+import { suggestedFolder } from '../files/file-access';
 import { importFile } from '../files/import-pattern';
 import { readShipped } from '../files/library';
 import { openCopy, openInGrid, openNewPatternFile } from '../files/new-file';
@@ -66,11 +67,10 @@ export async function openExample({ context }: CommandContext): Promise<void> {
 }
 
 export async function importPattern({ grid }: GridContext): Promise<void> {
-  const onDisk = vscode.workspace.fs.isWritableFileSystem(grid.uri.scheme) === true;
   const picked = await vscode.window.showOpenDialog({
     title: 'Import Pattern',
     openLabel: 'Import',
-    defaultUri: onDisk ? vscode.Uri.joinPath(grid.uri, '..') : undefined,
+    defaultUri: suggestedFolder(grid.uri),
     filters: { Patterns: [...OWN_EXTENSIONS, ...SHARED_EXTENSIONS, 'gz'], 'All files': ['*'] },
   });
   if (!picked) return;

@@ -3,10 +3,7 @@ import { INTERVAL } from '../../core/contract/settings';
 import type { Settings } from '../../core/contract/settings';
 import { parseGenerationCount } from '../../core/simulation/generation-count';
 import type { Grid } from '../editor/grid';
-import { complain, inform } from '../notices';
 import { storeSettings } from '../settings/settings-target';
-import { replaceText } from '../sync/text-edits';
-import { isReadOnly } from '../sync/write-guards';
 import type { CommandContext, GridContext } from './command-context';
 import { askFor, chooseOrType } from './prompts';
 import type { Choice } from './prompts';
@@ -56,15 +53,10 @@ export async function setInterval({ editors }: CommandContext): Promise<void> {
     await storeSettings(() => (editors.settings.fullSpeed ? { fullSpeed: false, ...change } : change));
 }
 
-export async function restoreStart({ editors }: CommandContext, grid: Grid): Promise<void> {
-  const { document, name } = grid.file;
-  const text = editors.starts.textOf(document.uri.toString());
-  if (text === undefined)
-    return inform(`No later generation has replaced the start of ${name}. Reset returns to it.`);
-  if (await isReadOnly(document)) return complain(`${name} is read-only, so it was not changed.`);
+export async function restoreStart(_: CommandContext, grid: Grid): Promise<void> {
+  if (!(await grid.file.restoreStart())) return;
   await grid.file.sync.catchUp();
-  if (text !== document.getText() && !(await replaceText(document, text)))
-    return complain(`${name} could not be changed.`);
   await grid.view.runCommand('life.reset');
+  await grid.view.runCommand('life.fit');
   await grid.view.say('Restored the starting pattern');
 }

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { PATTERN_FILE_GLOB, UNSEARCHED_GLOB } from '../../core/contract/text-contributions';
-import { fileNameOf } from '../files/file-access';
+import { fileNameOf, suggestedFolder } from '../files/file-access';
 import { complain, inform } from '../notices';
-import { showComparison } from './compare-panel';
+import { rememberedComparisons, showComparison } from './compare-panel';
 import { headVersion } from './head-version';
 import { workingVersion } from './versions';
 
@@ -31,6 +31,24 @@ export async function compareWithFile(context: vscode.ExtensionContext, { uri }:
   showComparison(context, before, workingVersion(uri, labelOf(uri)));
 }
 
+/** Opens a new tab for each comparison that a restart has cut off. */
+export async function reopenComparisons(
+  context: vscode.ExtensionContext,
+  tabs: readonly vscode.Tab[],
+): Promise<void> {
+  const remembered = rememberedComparisons(context);
+  for (const tab of tabs) {
+    const [before, after] = await Promise.all(
+      (remembered.get(tab.label) ?? []).map(async ({ uri, isHead, label }) =>
+        isHead ? headVersion(vscode.Uri.parse(uri)) : workingVersion(vscode.Uri.parse(uri), label),
+      ),
+    );
+    if (typeof before === 'object' && typeof after === 'object')
+      showComparison(context, before, after, tab.group.viewColumn);
+    else inform(`The extension host restarted, so ${tab.label} was closed.`);
+  }
+}
+
 function offerAnotherFile(context: vscode.ExtensionContext, subject: Subject, reason: string): void {
   inform(reason, { 'Compare with File…': () => compareWithFile(context, subject) });
 }
@@ -45,7 +63,7 @@ async function pickOtherFile(subject: vscode.Uri): Promise<vscode.Uri | undefine
     matchOnDescription: true,
   });
   if (!picked || picked.uri) return picked?.uri;
-  const defaultUri = vscode.Uri.joinPath(subject, '..');
+  const defaultUri = suggestedFolder(subject);
   return (await vscode.window.showOpenDialog({ title, defaultUri, openLabel: 'Compare' }))?.[0];
 }
 

@@ -1,26 +1,50 @@
 import * as vscode from 'vscode';
-import { COMPARE_READY } from '../../core/contract/compare-messages';
+import { COMPARE_READY, COMPARE_VIEW_TYPE } from '../../core/contract/compare-messages';
 import type { CompareMessage } from '../../core/contract/compare-messages';
 import { webviewPage } from '../editor/webview-page';
+import { afterRename } from './versions';
 import type { Version } from './versions';
 
 const REFRESH_DELAY_MS = 300;
 
-const openPanels = new Map<string, vscode.WebviewPanel>();
+const STATE_KEY = 'life.comparisons';
+
+/** What it takes to open a side again. */
+interface Side {
+  readonly uri: string;
+  readonly isHead: boolean;
+  readonly label: string;
+}
+
+const openPanels = new Map<vscode.WebviewPanel, readonly Side[]>();
+
+const sidesOf = (...versions: Version[]): Side[] =>
+  versions.map(({ uri, isHead, label }) => ({ uri: uri.toString(), isHead, label }));
+const titleOf = (sides: readonly Side[]): string => sides.map(({ label }) => label).join(' ↔ ');
+
+/** The comparisons that were open when the extension host last ran, by their titles. */
+export function rememberedComparisons(context: vscode.ExtensionContext): Map<string, readonly Side[]> {
+  const all = context.workspaceState.get<Side[][]>(STATE_KEY, []);
+  return new Map(all.map((sides) => [titleOf(sides), sides]));
+}
 
 /** Shows the comparison and keeps it current. Asking for the same pair again brings its tab forward. */
-export function showComparison(context: vscode.ExtensionContext, before: Version, after: Version): void {
-  const key = JSON.stringify([before.key, after.key]);
-  const existing = openPanels.get(key);
-  if (existing) return existing.reveal();
+export function showComparison(
+  context: vscode.ExtensionContext,
+  before: Version,
+  after: Version,
+  column?: vscode.ViewColumn,
+): void {
+  const sides = sidesOf(before, after);
+  for (const [existing, shown] of openPanels)
+    if (JSON.stringify(shown) === JSON.stringify(sides)) return existing.reveal();
 
-  const title = `${before.label} ↔ ${after.label}`;
-  const panel = vscode.window.createWebviewPanel('life.compare', title, vscode.ViewColumn.Active, {
+  const place = { viewColumn: column ?? vscode.ViewColumn.Active, preserveFocus: column !== undefined };
+  const panel = vscode.window.createWebviewPanel(COMPARE_VIEW_TYPE, titleOf(sides), place, {
     enableScripts: true,
     retainContextWhenHidden: true,
     localResourceRoots: [vscode.Uri.joinPath(context.extensionUri, 'dist')],
   });
-  openPanels.set(key, panel);
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest = 0;
@@ -37,9 +61,21 @@ export function showComparison(context: vscode.ExtensionContext, before: Version
     clearTimeout(timer);
     if (panel.visible) timer = setTimeout(() => void send(), REFRESH_DELAY_MS);
   };
+  const follow = (): vscode.Disposable => {
+    openPanels.set(panel, sidesOf(before, after));
+    panel.title = titleOf(sidesOf(before, after));
+    void context.workspaceState.update(STATE_KEY, [...openPanels.values()]);
+    return vscode.Disposable.from(before.watch(changed), after.watch(changed));
+  };
+  let watchers = follow();
   const listeners = vscode.Disposable.from(
-    before.watch(changed),
-    after.watch(changed),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      for (const { oldUri, newUri } of files)
+        [before, after] = [before, after].map((version) => afterRename(version, oldUri, newUri));
+      watchers.dispose();
+      watchers = follow();
+      changed();
+    }),
     panel.onDidChangeViewState(changed),
     panel.webview.onDidReceiveMessage((message: unknown) => {
       if (message !== COMPARE_READY) return;
@@ -51,7 +87,8 @@ export function showComparison(context: vscode.ExtensionContext, before: Version
     latest++;
     clearTimeout(timer);
     listeners.dispose();
-    openPanels.delete(key);
+    watchers.dispose();
+    openPanels.delete(panel);
   });
   panel.webview.html = webviewPage(panel.webview, context.extensionUri, 'compare', 'Pattern comparison');
 }

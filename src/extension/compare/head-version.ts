@@ -41,7 +41,8 @@ export async function headVersion(uri: vscode.Uri): Promise<Version | string> {
   await repository.status();
   const label = `${name} (HEAD)`;
   return {
-    key: `HEAD:${uri.toString()}`,
+    uri,
+    isHead: true,
     label,
     load: () => loadFromHead(repository, uri, label),
     watch(changed) {

@@ -3,14 +3,15 @@ import { describeUnreadable } from '../../core/contract/compare-messages';
 import { readPatternBytes } from '../../core/formats/find/find-pattern';
 import { messageOf } from '../../core/wording/refusal';
 import type { Refusal } from '../../core/wording/refusal';
-import { loadedDocument } from '../files/file-access';
+import { exists, fileNameOf, loadedDocument } from '../files/file-access';
+import { movedUri } from '../sync/file-memory';
 
 export type Loaded = { readonly ok: true; readonly text: string } | Refusal;
 
 /** One side of a comparison. */
 export interface Version {
-  /** Equal for the same version of the same file. */
-  readonly key: string;
+  readonly uri: vscode.Uri;
+  readonly isHead: boolean;
   readonly label: string;
   load(): Promise<Loaded>;
   /** Calls back when `load` may give something new. */
@@ -21,7 +22,8 @@ export interface Version {
 export function workingVersion(uri: vscode.Uri, label: string): Version {
   const key = uri.toString();
   return {
-    key,
+    uri,
+    isHead: false,
     label,
     async load() {
       const document = loadedDocument(uri);
@@ -30,6 +32,7 @@ export function workingVersion(uri: vscode.Uri, label: string): Version {
       try {
         return await textOfBytes(label, await vscode.workspace.fs.readFile(uri));
       } catch (error) {
+        if (!(await exists(uri))) return { ok: false, message: `${label} has been deleted or moved.` };
         return { ok: false, message: `${label} cannot be read. ${messageOf(error)}` };
       }
     },
@@ -47,6 +50,15 @@ export function workingVersion(uri: vscode.Uri, label: string): Version {
       );
     },
   };
+}
+
+/** The version once the file or folder `from` has become `to`. HEAD still has the file under its old name. */
+export function afterRename(version: Version, from: vscode.Uri, to: vscode.Uri): Version {
+  const moved = movedUri(version.uri.toString(), from.toString(), to.toString());
+  if (version.isHead || moved === version.uri.toString()) return version;
+  const uri = vscode.Uri.parse(moved);
+  const isByName = version.label === fileNameOf(version.uri);
+  return workingVersion(uri, isByName ? fileNameOf(uri) : vscode.workspace.asRelativePath(uri));
 }
 
 export async function textOfBytes(label: string, bytes: Uint8Array): Promise<Loaded> {

@@ -5,10 +5,11 @@ import { openUntitledAsFile } from '../files/untitled';
 import { complain } from '../notices';
 import { LiveSettings } from '../settings/live-settings';
 import { OpenDocument } from '../sync/open-document';
-import { SaveHooks } from '../sync/save-hooks';
+import { Saves } from '../sync/saves';
 import type { StartingPatterns } from '../sync/starting-patterns';
 import { Grid } from './grid';
 import { isGridTab } from './grid-tabs';
+import { guardSharedEdits } from './shared-edits';
 import { StatusDisplay } from './status-display';
 
 const RESOLVE_WAIT_MS = 5000;
@@ -18,17 +19,18 @@ const POLL_MS = 25;
 export class Editors {
   private readonly grids = new Set<Grid>();
   private readonly liveSettings = new LiveSettings((previous) => this.settingsChanged(previous));
-  private readonly saveHooks = new SaveHooks(this);
+  readonly saves = new Saves((document) => this.fileOf(document));
   private readonly statusDisplay = new StatusDisplay();
 
   constructor(
     private readonly context: vscode.ExtensionContext,
-    readonly starts: StartingPatterns,
+    private readonly starts: StartingPatterns,
   ) {
     context.subscriptions.push(
       this.liveSettings,
       this.statusDisplay,
-      this.saveHooks,
+      this.saves,
+      guardSharedEdits(),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         if (contentChanges.length > 0) this.fileOf(document)?.textChanged();
       }),
@@ -76,7 +78,7 @@ export class Editors {
       extensionUri: context.extensionUri,
       settings,
       changed,
-      saveKeyWentUnanswered: (grid) => this.saveHooks.saveKeyWentUnanswered(grid),
+      saveKeyWentUnanswered: (grid) => this.saves.saveKeyWentUnanswered(grid),
     });
     this.grids.add(grid);
     panel.onDidDispose(() => {

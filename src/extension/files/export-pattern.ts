@@ -8,7 +8,7 @@ import { fileNameOf } from './file-access';
 import { chooseTarget, writeAndAnnounce } from './save-dialog';
 
 /** RLE is offered first, since most programs read it. */
-const EXTENSIONS = [...new Set(['rle', ...WRITTEN_EXTENSIONS])];
+const EXTENSIONS = [...new Set(['rle', ...WRITTEN_EXTENSIONS, 'txt'])];
 
 /** Writes a new file in the format of its extension, once the user has accepted whatever that cannot hold. */
 export async function savePatternAs(

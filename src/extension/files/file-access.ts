@@ -4,12 +4,22 @@ export function fileNameOf(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
 }
 
-/** The same file with another extension, as a suggestion for a save dialog. */
-export function siblingOf(uri: vscode.Uri, extension: string): vscode.Uri {
-  const name = fileNameOf(uri).replace(/(\.[^.]*)?$/, `.${extension}`);
-  const onDisk = vscode.workspace.fs.isWritableFileSystem(uri.scheme) === true;
-  const folder = onDisk ? vscode.Uri.joinPath(uri, '..') : vscode.workspace.workspaceFolders?.[0].uri;
-  return folder ? vscode.Uri.joinPath(folder, name) : vscode.Uri.file(name);
+/** Whether the file lies in the extension's own storage, where new patterns go while no folder is open. */
+export function isScratch(uri: vscode.Uri): boolean {
+  return /\/globalStorage\/[^/]+\/[^/]+$/.test(uri.path);
+}
+
+/** Where a dialog starts: beside `source`, if that is a place that the user knows. */
+export function suggestedFolder(source: vscode.Uri): vscode.Uri {
+  if (vscode.workspace.fs.isWritableFileSystem(source.scheme) === true && !isScratch(source))
+    return vscode.Uri.joinPath(source, '..');
+  // A browser has no home folder, and its dialogs take only the name.
+  const { env } = (globalThis as { process?: { env: Partial<Record<string, string>> } }).process ?? {};
+  return vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file(env?.USERPROFILE ?? env?.HOME ?? '/');
+}
+
+export function suggestedUri(source: vscode.Uri, name: string): vscode.Uri {
+  return vscode.Uri.joinPath(suggestedFolder(source), name);
 }
 
 export async function statOrNull(uri: vscode.Uri): Promise<vscode.FileStat | null> {
@@ -24,17 +34,21 @@ export async function exists(uri: vscode.Uri): Promise<boolean> {
   return (await statOrNull(uri)) !== null;
 }
 
-/** Writes beside the target and then renames, so that a failure leaves no partial file. */
-export async function writeWhole(uri: vscode.Uri, bytes: Uint8Array): Promise<void> {
-  const { fs } = vscode.workspace;
-  const partial = uri.with({ path: `${uri.path}.${crypto.randomUUID().slice(0, 8)}.partial` });
-  try {
-    await fs.writeFile(partial, bytes);
-    await fs.rename(partial, uri, { overwrite: true });
-  } catch (error) {
-    if (await exists(partial)) await fs.delete(partial);
-    throw error;
-  }
+function matchesSetting(uri: vscode.Uri, setting: string): boolean {
+  const globs = vscode.workspace.getConfiguration('files', uri).get<Record<string, boolean>>(setting);
+  const folder = vscode.workspace.getWorkspaceFolder(uri);
+  // This is the API's only matcher of globs, and it reads no more of a document than these.
+  const document = { uri, languageId: '' } as vscode.TextDocument;
+  return Object.entries(globs ?? {})
+    .filter(([, isOn]) => isOn)
+    .flatMap(([glob]) => (folder ? [glob, new vscode.RelativePattern(folder, glob)] : [glob]))
+    .some((pattern) => vscode.languages.match({ pattern }, document) > 0);
+}
+
+export async function isReadOnlyFile(uri: vscode.Uri): Promise<boolean> {
+  if (vscode.workspace.fs.isWritableFileSystem(uri.scheme) === false) return true;
+  if (matchesSetting(uri, 'readonlyInclude')) return !matchesSetting(uri, 'readonlyExclude');
+  return (await statOrNull(uri))?.permissions === vscode.FilePermission.Readonly;
 }
 
 export function loadedDocument(uri: vscode.Uri): vscode.TextDocument | undefined {

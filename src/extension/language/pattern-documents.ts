@@ -18,3 +18,8 @@ export function tabsOf(uri: vscode.Uri): vscode.Tab[] {
   const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
   return tabs.filter((tab) => uriOfTab(tab)?.toString() === uri.toString());
 }
+
+export function activeUri(): vscode.Uri | undefined {
+  const { activeTab } = vscode.window.tabGroups.activeTabGroup;
+  return activeTab && uriOfTab(activeTab);
+}

@@ -28,8 +28,8 @@ export interface SyncedView {
 }
 
 export interface Written {
-  readonly previousText: string;
-  readonly text: string;
+  readonly before: PatternDocument;
+  readonly after: PatternDocument;
   readonly previous: Universe;
   readonly next: Universe;
   readonly losses: readonly string[];
@@ -102,7 +102,7 @@ export class DocumentSync {
   commit(view: SyncedView, commit: Commit): Promise<CommitOutcome> {
     return this.enqueue(async () => {
       try {
-        if (await this.ports.mayWrite()) return await this.write(view, commit);
+        if (await this.keepingRuns(() => this.ports.mayWrite())) return await this.write(view, commit);
       } catch (error) {
         // Left alone, the grid would go on showing an edit that the text does not hold.
         const content = this.refresh();
@@ -111,6 +111,24 @@ export class DocumentSync {
       }
       return { kind: 'declined', epoch: this.send(view, this.refresh()) };
     });
+  }
+
+  /** For a question whose answer may be to read the file again in another encoding. */
+  askOfEncoding(ask: () => Promise<boolean>): Promise<boolean> {
+    return this.enqueue(() => this.keepingRuns(ask));
+  }
+
+  /** Another encoding changes only words, so the grids keep their runs and the commits on their way. */
+  private async keepingRuns(ask: () => Promise<boolean>): Promise<boolean> {
+    const answer = await ask();
+    const { content } = this;
+    const text = this.ports.text();
+    if (!content || 'problem' in content || content.text === text || !content.text.includes('\uFFFD'))
+      return answer;
+    const read = readPattern(text);
+    if (read.ok && sameUniverse(read.document.pattern, content.document.pattern))
+      this.content = { ...content, text, document: read.document };
+    return answer;
   }
 
   private async write(view: SyncedView, commit: Commit): Promise<CommitOutcome> {
@@ -147,8 +165,8 @@ export class DocumentSync {
       );
     else this.publish(this.complete(document));
     this.ports.written({
-      previousText: content.text,
-      text: document.text,
+      before: content.document,
+      after: document,
       previous: content.universe,
       next,
       losses: plan.losses,

@@ -1,3 +1,4 @@
+import { isWritable } from '../../core/formats/codecs';
 import type { PatternDocument, RewriteResult } from '../../core/formats/text/document';
 import type { WritableFormat } from '../../core/formats/codecs';
 import { readPattern } from '../../core/formats/read';
@@ -8,6 +9,7 @@ import type { Universe, World } from '../../core/pattern/pattern';
 import type { Rect, Size } from '../../core/pattern/rect';
 import { openAxis } from '../../core/rule/boundary';
 import type { BoundaryName } from '../../core/rule/boundary';
+import type { Refusal } from '../../core/wording/refusal';
 
 /** What stands in for whatever a text does not say. */
 export interface Defaults extends Size {
@@ -56,7 +58,7 @@ export function asStored(document: PatternDocument, stored: string): PatternDocu
 }
 
 /** The edits that make the document hold `next` in `format`: the smallest, unless that is another format. */
-export function planConversion(
+function planConversion(
   document: PatternDocument,
   next: Universe,
   stateBoundary: boolean,
@@ -71,6 +73,39 @@ export function planConversion(
   return { ok: true, edits, document: read.document, losses: written.losses };
 }
 
+interface SaveAsPlan {
+  readonly ok: true;
+  /** In the format of the name if that loses nothing, or else in the nearest format that holds the pattern. */
+  readonly whole: PatternDocument;
+  /** In the format of the name, where that is possible at a loss. */
+  readonly lossy: PatternDocument | null;
+  /** Why `whole` is in another format, or else empty. */
+  readonly reasons: string;
+}
+
+export function planSaveAs(
+  source: PatternDocument,
+  next: Universe,
+  formatOfName: WritableFormat | null,
+): SaveAsPlan | Refusal {
+  const stateBoundary = next.generation > source.pattern.generation && next.boundary.kind !== 'infinite';
+  const asked = planConversion(source, next, stateBoundary, formatOfName);
+  if (asked.ok && asked.losses.length === 0)
+    return { ok: true, whole: asked.document, lossy: null, reasons: '' };
+  const reasons = asked.ok ? asked.losses.join(' ') : asked.message;
+  let nearest: PatternDocument | undefined;
+  for (const format of [isWritable(source.format) ? source.format : null, 'rle', 'macrocell'] as const) {
+    const plan = planConversion(source, next, stateBoundary, format);
+    if (!plan.ok) continue;
+    if (plan.losses.length === 0)
+      return { ok: true, whole: plan.document, lossy: asked.ok ? asked.document : null, reasons };
+    nearest ??= plan.document;
+  }
+  // No format holds it all, so the copied text is the most that there is until the user has agreed.
+  if (asked.ok) return { ok: true, whole: source, lossy: asked.document, reasons };
+  return nearest ? { ok: true, whole: nearest, lossy: null, reasons } : asked;
+}
+
 /** A document keeps its format, whatever its name. Only a blank one takes the format of its name. */
 export function planWrite(
   document: PatternDocument,
@@ -79,4 +114,16 @@ export function planWrite(
   formatOfName: WritableFormat | null,
 ): RewriteResult {
   return planConversion(document, next, stateBoundary, /\S/.test(document.text) ? null : formatOfName);
+}
+
+/** The start as it was, but with the name and comments that the document has now. */
+export function restoredText(startText: string, current: PatternDocument, defaults: Defaults): string {
+  const read = readPattern(startText);
+  if (!read.ok) return startText;
+  const start = read.document;
+  const wordsOf = ({ pattern }: PatternDocument): string => JSON.stringify([pattern.name, pattern.comments]);
+  if (wordsOf(start) === wordsOf(current)) return startText;
+  const stateBoundary = start.declaresBoundary;
+  const rewritten = rewriteDocument(current, universeOf(start, defaults), { stateBoundary });
+  return rewritten.ok ? rewritten.document.text : startText;
 }

@@ -8,9 +8,10 @@ import { savePatternAs } from '../files/export-pattern';
 import { fileNameOf } from '../files/file-access';
 import { openNewPatternFile } from '../files/new-file';
 import { ask, complain, inform, warn } from '../notices';
-import { DiskWatch } from './disk-watch';
 import { DocumentSync } from './document-sync';
 import type { Written } from './document-sync';
+import { restoredText } from './document-text';
+import type { Defaults } from './document-text';
 import type { StartingPatterns } from './starting-patterns';
 import { applyEdits, replaceText, sameButForLineEnds } from './text-edits';
 import { confirmEncoding, isReadOnly, isStranded } from './write-guards';
@@ -29,8 +30,6 @@ export interface DocumentSurroundings {
 /** Joins a text document to its sync, and tells the user whatever the sync has to say. */
 export class OpenDocument {
   readonly sync: DocumentSync;
-  private readonly disk: DiskWatch;
-  private overwritten: Uint8Array | null = null;
   private readonly toldLosses = new Set<string>();
   private isEncodingConfirmed = false;
   private changeTimer: ReturnType<typeof setTimeout> | undefined;
@@ -40,10 +39,9 @@ export class OpenDocument {
     readonly document: vscode.TextDocument,
     private readonly surroundings: DocumentSurroundings,
   ) {
-    this.disk = new DiskWatch(document.uri);
     this.sync = new DocumentSync({
       text: () => document.getText(),
-      defaults: () => ({ ...surroundings.settings(), format: formatForPath(document.uri.path) }),
+      defaults: () => this.defaults,
       mayWrite: () => this.mayWrite(),
       apply: (edits) => applyEdits(document, edits),
       written: (written) => this.written(written),
@@ -60,26 +58,11 @@ export class OpenDocument {
     return fileNameOf(this.document.uri);
   }
 
-  /** A hook cannot stop a save, so what it is about to overwrite is held until afterward. */
-  async willSave(): Promise<void> {
-    this.overwritten = await this.disk.unseenChange();
-  }
-
-  async didSave(): Promise<void> {
-    const { document, name, overwritten } = this;
-    this.overwritten = null;
-    this.disk.inStep();
-    if (!overwritten) return;
-    const theirs = await vscode.workspace.decode(overwritten, { encoding: document.encoding });
-    if (sameButForLineEnds(theirs, document.getText())) return;
-    warn(`Another program had changed ${name}, and saving has replaced its version with yours.`, {
-      'Open Its Version': () => openNewPatternFile(this.surroundings.context, name, theirs),
-    });
+  private get defaults(): Defaults {
+    return { ...this.surroundings.settings(), format: formatForPath(this.document.uri.path) };
   }
 
   textChanged(): void {
-    // Here this still tells of the moment before the change: it is a reload, or a first edit.
-    if (!this.document.isDirty) this.disk.inStep();
     const length = this.document.offsetAt(new vscode.Position(this.document.lineCount, 0));
     clearTimeout(this.changeTimer);
     this.changeTimer = setTimeout(() => void this.sync.catchUp(), length / CHARACTERS_PER_MS_OF_DELAY);
@@ -91,7 +74,41 @@ export class OpenDocument {
     return { ...universe, name: words?.name ?? null, comments: words?.comments ?? [] };
   }
 
+  /** Whether the text may be written elsewhere, though some of it could not be decoded. */
+  async confirmEncoding(anyway: string): Promise<boolean> {
+    return this.isEncodingConfirmed || this.sync.askOfEncoding(() => confirmEncoding(this.document, anyway));
+  }
+
+  /** Gives whether the text is now the start of its run. */
+  async restoreStart(): Promise<boolean> {
+    const { document, name } = this;
+    const { context, starts } = this.surroundings;
+    const uri = document.uri.toString();
+    const current = await this.sync.catchUp();
+    const start = current ? starts.startOf(uri, current) : undefined;
+    if (start === undefined) {
+      const other = starts.latest(uri);
+      if (other === document.getText()) return true;
+      if (other === undefined)
+        inform(`No later generation has replaced the start of ${name}. Reset returns to it.`);
+      else
+        inform(
+          `What ${name} holds now did not come from the starting pattern that was kept, so it was not changed.`,
+          {
+            'Open That Pattern': () => openNewPatternFile(context, name, other),
+          },
+        );
+      return false;
+    }
+    if (!(await this.mayWrite())) return false;
+    const latest = await this.sync.catchUp();
+    if (latest && (await replaceText(document, restoredText(start, latest, this.defaults)))) return true;
+    complain(`${name} could not be changed.`);
+    return false;
+  }
+
   async export(universe: Universe): Promise<void> {
+    if (!(await this.confirmEncoding('Export Anyway'))) return;
     await savePatternAs(this.document.uri, await this.patternOf(universe), await this.sync.catchUp());
   }
 
@@ -132,11 +149,11 @@ export class OpenDocument {
   }
 
   /** A notification can be clicked long after the write that it told of. */
-  private async undo({ text, previousText }: Written): Promise<void> {
+  private async undo({ before, after }: Written): Promise<void> {
     const question = `${this.name} has changed again since then.`;
-    const isLatest = sameButForLineEnds(text, this.document.getText());
+    const isLatest = sameButForLineEnds(after.text, this.document.getText());
     if (isLatest || (await ask(question, 'The later changes would be undone too.', 'Undo Them All'))) {
-      await replaceText(this.document, previousText);
+      await replaceText(this.document, before.text);
     }
   }
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { fileNameOf, statOrNull } from '../files/file-access';
+import { fileNameOf, isReadOnlyFile, statOrNull } from '../files/file-access';
 import { ask } from '../notices';
 
 const ENCODINGS = {
@@ -13,23 +13,9 @@ const ENCODINGS = {
   'Western (Mac Roman)': 'macroman',
 };
 
-function matchesSetting(document: vscode.TextDocument, setting: string): boolean {
-  const globs = vscode.workspace
-    .getConfiguration('files', document.uri)
-    .get<Record<string, boolean>>(setting);
-  const folder = vscode.workspace.getWorkspaceFolder(document.uri);
-  return Object.entries(globs ?? {})
-    .filter(([, isOn]) => isOn)
-    .flatMap(([glob]) => (folder ? [glob, new vscode.RelativePattern(folder, glob)] : [glob]))
-    .some((pattern) => vscode.languages.match({ pattern }, document) > 0);
-}
-
 /** VS Code lets an extension edit a read-only document, but never marks it dirty or saves it. */
 export async function isReadOnly(document: vscode.TextDocument): Promise<boolean> {
-  if (document.isDirty || document.isUntitled) return false;
-  if (vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) === false) return true;
-  if (matchesSetting(document, 'readonlyInclude')) return !matchesSetting(document, 'readonlyExclude');
-  return (await statOrNull(document.uri))?.permissions === vscode.FilePermission.Readonly;
+  return !document.isDirty && !document.isUntitled && isReadOnlyFile(document.uri);
 }
 
 /** Whether an edit is in the document but will never be saved, because it is read-only in some other way. */
@@ -47,16 +33,20 @@ export async function isStranded(document: vscode.TextDocument): Promise<boolean
  * Where VS Code could not decode some bytes, saving would replace them with U+FFFD for good.
  * Returns whether to write. After a change of encoding that is safe, since the text is read again.
  */
-export async function confirmEncoding(document: vscode.TextDocument): Promise<boolean> {
+export async function confirmEncoding(
+  document: vscode.TextDocument,
+  anyway = 'Edit Anyway',
+): Promise<boolean> {
   const place = document.getText().indexOf('\uFFFD');
   if (place < 0) return true;
   const choice = await ask(
     `${fileNameOf(document.uri)} has characters that could not be read as ${document.encoding}.`,
     `The first is on line ${document.positionAt(place).line + 1}. Saving would replace them with \uFFFD.`,
-    'Reopen with Encoding…',
-    'Edit Anyway',
+    // VS Code will not read a file again under unsaved edits.
+    ...(document.isDirty ? [] : ['Reopen with Encoding…']),
+    anyway,
   );
-  if (choice !== 'Reopen with Encoding…') return choice === 'Edit Anyway';
+  if (choice !== 'Reopen with Encoding…') return choice === anyway;
   const items = Object.entries(ENCODINGS).map(([label, encoding]) => ({ label, encoding }));
   const picked = await vscode.window.showQuickPick(items, {
     title: 'Reopen with Encoding',
@@ -64,5 +54,5 @@ export async function confirmEncoding(document: vscode.TextDocument): Promise<bo
   });
   if (!picked) return false;
   await vscode.workspace.openTextDocument(document.uri, { encoding: picked.encoding });
-  return confirmEncoding(document);
+  return confirmEncoding(document, anyway);
 }

@@ -10,7 +10,7 @@ export const exporting = signal<{ readonly fraction: number; cancel(): void } | 
 
 /**
  * Encodes in a worker of its own, which is loaded only now and which canceling simply ends. The file is
- * written last and whole. Gives the reason if it could not be made.
+ * written last. Gives the reason if it could not be made.
  */
 export async function exportImage(request: ExportRequest): Promise<string | null> {
   let failure = checkExport(request);

@@ -1,6 +1,6 @@
 import { host } from './host';
 
-/* VS Code does the saving. This only notices a Ctrl+S that it let pass in silence. */
+/* The host does the saving. This only notices a Ctrl+S that never reached it. */
 
 const PATIENCE_MS = 600;
 let timer: ReturnType<typeof setTimeout> | undefined;

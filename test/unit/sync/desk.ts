@@ -4,11 +4,13 @@ import type { Port } from '../../../src/core/contract/channel';
 import type { Commit, CommitOutcome, Load } from '../../../src/core/contract/commit';
 import type { HostApi, ViewApi } from '../../../src/core/contract/messages';
 import { DEFAULT_SETTINGS } from '../../../src/core/contract/settings';
+import { readPattern } from '../../../src/core/formats/read';
 import type { Problem, TextEdit } from '../../../src/core/formats/text/document';
 import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import type { Universe } from '../../../src/core/pattern/pattern';
 import { Session } from '../../../src/core/simulation/session';
 import { DocumentSync } from '../../../src/extension/sync/document-sync';
+import { restoredText } from '../../../src/extension/sync/document-text';
 import type { Defaults } from '../../../src/extension/sync/document-text';
 import { StartingPatterns } from '../../../src/extension/sync/starting-patterns';
 
@@ -93,7 +95,8 @@ export class Desk {
   readonly redoSteps: string[] = [];
   readonly told: string[] = [];
   readonly refused: Universe[] = [];
-  readonly starts = new StartingPatterns(memoryStore());
+  readonly store = memoryStore();
+  readonly starts = new StartingPatterns(this.store);
   /** In the order in which the sync takes them up. */
   readonly commitsWaiting: Commit[] = [];
   commitInHand: Commit | undefined;
@@ -132,6 +135,13 @@ export class Desk {
     while (desk.grids.length < grids) desk.grids.push(new Grid(desk));
     await desk.rest();
     return desk;
+  }
+
+  /** What Restore Starting Pattern would make of the text. */
+  get start(): string | undefined {
+    const { document } = readPattern(this.text);
+    const start = this.starts.startOf('file', document);
+    return start && restoredText(start, document, this.defaults);
   }
 
   get lanes(): Lane[] {

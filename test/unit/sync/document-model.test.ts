@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
-import { isAlive, NO_CELLS } from '../../../src/core/pattern/cells';
+import { isAlive } from '../../../src/core/pattern/cells';
 import { translate } from '../../../src/core/pattern/translate';
-import { StartingPatterns } from '../../../src/extension/sync/starting-patterns';
 import { useFakeClock } from '../../support/fake-clock';
-import { universeOf } from '../../support/pictures';
 import { assertSameCells, jump, paint, parsed, walkFile } from '../../support/sessions';
 import { worldOf } from '../../support/worlds';
-import { Desk, memoryStore } from './desk';
+import { Desk } from './desk';
 import type { Grid } from './desk';
 
 const GLIDER = '!Name: Glider\n.O...\n..O..\nOOO..\n.....\n.....\n';
@@ -139,42 +137,12 @@ describe('the document model', () => {
       session.edit(paint(4, 4));
       await desk.rest();
       const start = desk.text;
-      assert.equal(desk.starts.textOf('file'), undefined);
+      assert.equal(desk.start, undefined);
       for (const generation of [4, 8]) {
         jump(session, generation);
         await save(desk);
       }
-      assert.deepEqual([desk.starts.textOf('file'), desk.startNotices], [start, 1]);
-    });
-
-    it('takes a pattern drawn after Clear, or at the first generation again, for a new start', async () => {
-      const starts = new StartingPatterns(memoryStore());
-      const write = (previousText: string, from: bigint, to: bigint): boolean =>
-        starts.noteWrite('a', {
-          previousText,
-          text: `generation ${to}`,
-          previous: universeOf(NO_CELLS, { generation: from }),
-          next: universeOf(NO_CELLS, { generation: to }),
-          losses: [],
-        });
-      assert.deepEqual([write('first', 10n, 50n), write('later', 50n, 10n)], [true, false]);
-      assert.deepEqual([write('revised', 10n, 30n), starts.textOf('a')], [true, 'revised']);
-      assert.deepEqual([write('later', 30n, 0n), starts.textOf('a')], [false, 'revised']);
-      assert.deepEqual([write('new', 0n, 30n), starts.textOf('a')], [true, 'new']);
-      await starts.move('a', 'b');
-      assert.deepEqual([starts.textOf('a'), starts.textOf('b')], [undefined, 'new']);
-      await starts.move('b', 'folder/b');
-      await starts.move('fold', 'elsewhere');
-      await starts.move('folder', 'renamed');
-      assert.equal(starts.textOf('renamed/b'), 'new');
-    });
-
-    it('knows its own text again in a format that cannot state the generation', () => {
-      const starts = new StartingPatterns(memoryStore());
-      const [previous, next] = [0n, 8n].map((generation) => universeOf(NO_CELLS, { generation }));
-      starts.noteWrite('a', { previousText: 'start', text: 'later', previous, next, losses: [] });
-      starts.noteWrite('a', { previousText: 'later', text: 'latest', previous, next, losses: [] });
-      assert.equal(starts.textOf('a'), 'start');
+      assert.deepEqual([desk.start, desk.startNotices], [start, 1]);
     });
 
     it('pauses and reloads for a change from outside', async () => {

@@ -1,0 +1,59 @@
+import * as vscode from 'vscode';
+import { messageOf } from '../../core/wording/refusal';
+import type { Grid } from '../editor/grid';
+import { exists } from '../files/file-access';
+import { complain } from '../notices';
+import type { OpenDocument } from './open-document';
+import { holdSave, isPrompt } from './text-edits';
+
+/** A save that began this recently may be VS Code's answer to a key. */
+const RECENT_MS = 1500;
+
+/** The user's own Save writes what is on screen. Any other save writes the edits, and never adds the run. */
+export class Saves implements vscode.Disposable {
+  private readonly manualSaves = new WeakMap<vscode.TextDocument, number>();
+  private readonly listener = vscode.workspace.onWillSaveTextDocument((event) => {
+    const { document, reason } = event;
+    if (reason !== vscode.TextDocumentSaveReason.Manual) return;
+    this.manualSaves.set(document, Date.now());
+    const file = this.fileOf(document);
+    // Edits that are on their way belong in it.
+    if (file) holdSave(event, file.sync.catchUp());
+  });
+
+  constructor(private readonly fileOf: (document: vscode.TextDocument) => OpenDocument | undefined) {}
+
+  dispose(): void {
+    this.listener.dispose();
+  }
+
+  async saveScreen(grid: Grid): Promise<void> {
+    const { document, name } = grid.file;
+    const flushed = flush(grid).catch((error: unknown) => {
+      if (!(error instanceof vscode.CancellationError))
+        complain(`What was on screen could not be saved to ${name}: ${messageOf(error)}`);
+      return null;
+    });
+    // A grid that is slow, or never answers, must not keep earlier edits from the disk.
+    if (!(await isPrompt(flushed))) await document.save();
+    const generation = await flushed;
+    if (document.isClosed) return;
+    // Only the second of these writes a document that has no edits, which brings a deleted file back.
+    const isSaved = await ((await exists(document.uri))
+      ? document.save()
+      : vscode.workspace.save(document.uri));
+    if (isSaved && generation !== null) grid.tell((view) => view.say(`Saved generation ${generation}`));
+  }
+
+  /** In a tab's first moments, Ctrl+S still runs VS Code's own Save. With no save, the key meant something else. */
+  async saveKeyWentUnanswered(grid: Grid): Promise<void> {
+    if (Date.now() - (this.manualSaves.get(grid.file.document) ?? 0) < RECENT_MS) await this.saveScreen(grid);
+  }
+}
+
+async function flush(grid: Grid): Promise<bigint | null> {
+  await grid.ready;
+  // An undo just before the key has to reach the screen first.
+  await grid.file.sync.catchUp();
+  return grid.view.flush();
+}
