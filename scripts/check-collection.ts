@@ -9,14 +9,14 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { boundsOf } from '../src/core/cells/bounds';
+import type { Cells } from '../src/core/cells/cells';
+import { sameCells } from '../src/core/cells/combine';
+import { translate } from '../src/core/cells/translate';
 import { endingIn, WRITTEN_EXTENSIONS } from '../src/core/formats/codecs';
 import { readPatternBytes } from '../src/core/formats/find/find-pattern';
 import { writePattern } from '../src/core/formats/write';
-import { boundsOf } from '../src/core/pattern/bounds';
-import type { Cells } from '../src/core/pattern/cells';
-import { sameCells } from '../src/core/pattern/combine';
 import type { Pattern } from '../src/core/pattern/pattern';
-import { translate } from '../src/core/pattern/translate';
 import { formatRuleSpec } from '../src/core/rule/rule-spec';
 
 /** LifeWiki publishes different patterns under this name in the two formats. */

@@ -3,20 +3,19 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
+import { exactBoundsOf } from '../src/core/cells/bounds';
+import type { Cells } from '../src/core/cells/cells';
+import { crop, sameCells } from '../src/core/cells/combine';
+import { fieldOf } from '../src/core/cells/field';
+import { translate } from '../src/core/cells/translate';
 import { createEngine } from '../src/core/engines/create-engine';
 import { readPatternBytes } from '../src/core/formats/find/find-pattern';
 import { writePattern } from '../src/core/formats/write';
-import { exactBoundsOf } from '../src/core/pattern/bounds';
-import type { Cells } from '../src/core/pattern/cells';
-import { crop, sameCells } from '../src/core/pattern/combine';
-import { habitableArea } from '../src/core/pattern/pattern';
-import type { Pattern } from '../src/core/pattern/pattern';
-import { translate } from '../src/core/pattern/translate';
+import { habitableArea, type Pattern } from '../src/core/pattern/pattern';
 import { arrangementsFor } from '../src/core/rule/hensel';
 import { hasBirthOnZero } from '../src/core/rule/rule';
 import { GOLLY_PATTERNS, readPatternFile, requireGolly, runGolly } from '../test/support/bgolly';
 import { soup, worldOf } from '../test/support/worlds';
-import { fieldOf } from '../src/core/pattern/field';
 
 const PATTERN_FILES = ['.rle', '.lif', '.mc', '.gz'];
 const GRIDS = [

@@ -3,11 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { messageOf } from '../src/core/wording/refusal';
-import { hasDisplay, obtainDesktop } from './setup/obtain-vscode';
-import { build, findProgram, obtainVsix, succeeds } from './setup/programs';
+import { messageOf } from '../src/core/base/refusal';
 import { installExtensions, Profile, QUIET_SETTINGS, startCodeServer } from './setup/code-server';
+import { hasDisplay, obtainDesktop } from './setup/obtain-vscode';
 import { CACHE_FOLDER, PROJECT_ROOT, temporaryFolder } from './setup/places';
+import { build, findProgram, obtainVsix, succeeds } from './setup/programs';
 
 const OPENER = join(__dirname, 'setup/opener');
 

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
-import { messageOf } from '../src/core/wording/refusal';
+import { messageOf } from '../src/core/base/refusal';
 import { PROJECT_ROOT, temporaryFolder } from './setup/places';
 import { LAYERS, readTally, type Tally, testFilesIn } from './setup/test-layers';
 

@@ -2,9 +2,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { format, resolveConfig } from 'prettier';
-import { OWN_EXTENSIONS, SHARED_EXTENSIONS } from '../../src/core/formats/codecs';
 import {
+  type Command,
   COMMAND_IDS,
+  type CommandId,
   COMMANDS,
   CONTEXT,
   MENU_HAS_SELECTION,
@@ -12,8 +13,8 @@ import {
   SUBMENUS,
   VIEW_TYPE,
 } from '../../src/core/contract/commands';
-import type { Command, CommandId } from '../../src/core/contract/commands';
 import { SETTING_KEYS, SETTINGS } from '../../src/core/contract/settings';
+import { OWN_EXTENSIONS, SHARED_EXTENSIONS } from '../../src/core/formats/codecs';
 import { referencePage } from './reference-page';
 import { TEXT_ACTIVATION_EVENTS, TEXT_COMMANDS, TEXT_CONTRIBUTIONS, TEXT_MENUS } from './text-contributions';
 import { WALKTHROUGH } from './walkthrough';

@@ -1,11 +1,11 @@
 /* What the manifest declares for patterns as text, in Markdown, in diffs and as tests. */
-import { OWN_EXTENSIONS } from '../../src/core/formats/codecs';
 import {
   LANGUAGES,
   PATTERN_LANGUAGE_IDS,
   PROSE_LANGUAGE_IDS,
   SHOW_CLAIM_COMMAND,
 } from '../../src/core/contract/text-contributions';
+import { OWN_EXTENSIONS } from '../../src/core/formats/codecs';
 
 /** To be added to the manifest's other commands and menus. The palette hides them: they need a test. */
 export const TEXT_COMMANDS = [

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
-import { messageOf } from '../../src/core/wording/refusal';
+import { messageOf } from '../../src/core/base/refusal';
 import { CACHE_FOLDER } from './places';
 import { findProgram, isExecutable, succeeds } from './programs';
 

@@ -5,8 +5,8 @@ import { listFiles, PackageManager } from '@vscode/vsce';
 import { runHostTests } from '../../test/host/run';
 import { obtainBrowser } from './obtain-browser';
 import { codeServerObstacle, obtainCodeServer } from './obtain-vscode';
-import { build, obtainVsix, succeeds } from './programs';
 import { PROJECT_ROOT, temporaryFolder } from './places';
+import { build, obtainVsix, succeeds } from './programs';
 
 export interface Selection {
   files: string[];

@@ -1,6 +1,5 @@
-import { takeCensus } from '../core/analysis/census';
-import { obstacleTo } from '../core/analysis/settling-search';
-import { counted } from '../core/wording/counts';
+import { obstacleTo, takeCensus } from '../core/analysis';
+import { counted } from '../core/base';
 import type { Command } from './command';
 import { evolutionOf } from './evolve';
 import { readDocument } from './input';

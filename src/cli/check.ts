@@ -1,17 +1,18 @@
-import { checkExpectation } from '../core/analysis/check-expectation';
-import { describeExpectation } from '../core/analysis/expectations';
-import { findExpectations } from '../core/analysis/find-expectations';
-import { parseExpectation } from '../core/analysis/parse-expectation';
-import type { ParsedExpectation } from '../core/analysis/parse-expectation';
-import type { Universe } from '../core/pattern/pattern';
-import { counted } from '../core/wording/counts';
+import {
+  checkExpectation,
+  describeExpectation,
+  findExpectations,
+  type ParsedExpectation,
+  parseExpectation,
+} from '../core/analysis';
+import { counted } from '../core/base';
+import type { Universe } from '../core/pattern';
 import type { Command } from './command';
 import { FileError, UsageError } from './failure';
 import { parseText, readText } from './input';
 import { patternFilesAt } from './pattern-files';
 import { forEachFile, print, printError, printJson, printNotice } from './report';
-import { TimeLimitError } from './task';
-import type { Task } from './task';
+import { type Task, TimeLimitError } from './task';
 
 const PASSED_OVER = 'Not checked: this does not look like a pattern file. To check it anyway, give its name.';
 

@@ -1,5 +1,4 @@
-import { FLAGS } from './flags';
-import type { Call, Flag, FlagName } from './flags';
+import { type Call, type Flag, type FlagName, FLAGS } from './flags';
 
 export interface Command {
   readonly name: string;

@@ -1,9 +1,13 @@
 import { gzipSync } from 'node:zlib';
-import { formatForPath, WRITABLE_FORMATS, WRITTEN_EXTENSIONS } from '../core/formats/codecs';
-import type { PatternDocument } from '../core/formats/text/document';
-import type { WritableFormat } from '../core/formats/codecs';
-import { writePattern } from '../core/formats/write';
-import type { Pattern } from '../core/pattern/pattern';
+import {
+  formatForPath,
+  type PatternDocument,
+  WRITABLE_FORMATS,
+  type WritableFormat,
+  writePattern,
+  WRITTEN_EXTENSIONS,
+} from '../core/formats';
+import type { Pattern } from '../core/pattern';
 import type { Command } from './command';
 import { FileError, UsageError } from './failure';
 import type { Call } from './flags';

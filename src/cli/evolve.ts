@@ -1,20 +1,11 @@
-import { SLICE_MS } from '../core/analysis/job';
-import type { Job } from '../core/analysis/job';
-import { createEngine } from '../core/engines/create-engine';
-import { EngineLimitError, yieldAfter } from '../core/engines/engine';
-import { boundsOf } from '../core/pattern/bounds';
-import { isEmpty } from '../core/pattern/cells';
-import { habitableArea } from '../core/pattern/pattern';
-import type { Pattern, Space } from '../core/pattern/pattern';
-import { containsRect } from '../core/pattern/rect';
-import type { Rect } from '../core/pattern/rect';
-import { BOUNDARY_NAMES } from '../core/rule/boundary';
-import { hasBirthOnZero } from '../core/rule/rule';
-import { formatRuleSpec, parseRuleSpec } from '../core/rule/rule-spec';
+import { containsRect, type Job, type Rect, SLICE_MS } from '../core/base';
+import { boundsOf, isEmpty, translateField } from '../core/cells';
+import { createEngine, EngineLimitError, yieldAfter } from '../core/engines';
+import { habitableArea, type Pattern, type Space } from '../core/pattern';
+import { BOUNDARY_NAMES, formatRuleSpec, hasBirthOnZero, parseRuleSpec } from '../core/rule';
 import { FileError, UsageError } from './failure';
 import type { Call } from './flags';
 import type { Task } from './task';
-import { translateField } from '../core/pattern/field';
 
 /** Checks `--rule`, `--boundary` and `--generations` once, and gives what they do to a pattern. */
 export function evolutionOf(call: Call): (pattern: Pattern, task: Task) => Promise<Pattern> {

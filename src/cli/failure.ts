@@ -1,4 +1,4 @@
-import type { Problem } from '../core/formats/text/document';
+import type { Problem } from '../core/formats';
 
 /** The call itself is wrong. The exit status is 2. */
 export class UsageError extends Error {}

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { parseGenerationCount } from '../core/simulation/generation-count';
+import { parseGenerationCount } from '../core/base';
 import { UsageError } from './failure';
 
 /** `value` names what a flag takes. One without it is a switch. */

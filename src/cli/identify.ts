@@ -1,5 +1,4 @@
-import { identify } from '../core/analysis/identify';
-import { describeIdentity } from '../core/analysis/settling';
+import { describeIdentity, identify } from '../core/analysis';
 import type { Command } from './command';
 import { evolutionOf } from './evolve';
 import { readDocument } from './input';

@@ -1,8 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { decodeBytes } from '../core/formats/find/decode';
-import type { PatternDocument } from '../core/formats/text/document';
-import { findPattern } from '../core/formats/find/find-pattern';
-import { MAX_TEXT_SIZE, TOO_LARGE } from '../core/formats/text/limits';
+import { decodeBytes, findPattern, MAX_TEXT_SIZE, type PatternDocument, TOO_LARGE } from '../core/formats';
 import { FileError, systemFailure } from './failure';
 import { printNotice, printProblem } from './report';
 

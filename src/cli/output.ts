@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname, isAbsolute, join, sep } from 'node:path';
 import { isatty } from 'node:tty';
-import { printable } from '../core/wording/escapes';
+import { printable } from '../core/base';
 import { FileError, systemFailure } from './failure';
 
 type Content = string | Uint8Array;

@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import picomatch from 'picomatch';
-import { endingIn, OWN_EXTENSIONS, SHARED_EXTENSIONS } from '../core/formats/codecs';
-import { looksLikePattern } from '../core/formats/find/glance';
+import { endingIn, looksLikePattern, OWN_EXTENSIONS, SHARED_EXTENSIONS } from '../core/formats';
 import { readText } from './input';
 
 const PATTERN_ENDING = endingIn(OWN_EXTENSIONS, { gzip: true });

@@ -1,20 +1,19 @@
 import { extname } from 'node:path';
-import { identify } from '../core/analysis/identify';
-import { DEFAULT_APPEARANCE } from '../core/imaging/appearance';
-import { renderExport } from '../core/imaging/export';
+import { identify } from '../core/analysis';
+import { EMPTY_RECT } from '../core/base';
+import { boundsOf, EMPTY_FIELD } from '../core/cells';
 import {
   checkExport,
+  DEFAULT_APPEARANCE,
+  type ExportRequest,
   fittingCellSize,
   MAX_FRAMES,
+  renderExport,
   USUAL_FRAME_RATE,
   USUAL_FRAMES,
-} from '../core/imaging/export-request';
-import type { ExportRequest } from '../core/imaging/export-request';
-import { boundsOf } from '../core/pattern/bounds';
-import type { Universe } from '../core/pattern/pattern';
-import { EMPTY_RECT } from '../core/pattern/rect';
-import { INFINITE, openAxis } from '../core/rule/boundary';
-import { LIFE } from '../core/rule/parse-rule';
+} from '../core/imaging';
+import type { Universe } from '../core/pattern';
+import { INFINITE, LIFE, openAxis } from '../core/rule';
 import type { Command } from './command';
 import { evolutionOf } from './evolve';
 import { FileError, UsageError } from './failure';
@@ -22,7 +21,6 @@ import { readDocument } from './input';
 import { writeWhole } from './output';
 import { forEachFile } from './report';
 import type { Task } from './task';
-import { EMPTY_FIELD } from '../core/pattern/field';
 
 const PICTURE_FORMATS = ['png', 'svg', 'gif'] as const;
 

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { EngineLimitError } from '../core/engines/engine';
-import type { Problem } from '../core/formats/text/document';
-import { printable } from '../core/wording/escapes';
+import { printable } from '../core/base';
+import { EngineLimitError } from '../core/engines';
+import type { Problem } from '../core/formats';
 import { FileError, UsageError } from './failure';
 import type { Call } from './flags';
 import { Task } from './task';

@@ -1,6 +1,5 @@
-import { exactBoundsOf } from '../core/pattern/bounds';
-import { populationOf } from '../core/pattern/cells';
-import { formatRuleSpec } from '../core/rule/rule-spec';
+import { exactBoundsOf, populationOf } from '../core/cells';
+import { formatRuleSpec } from '../core/rule';
 import type { Command } from './command';
 import { savePattern, targetOf } from './convert';
 import { evolutionOf } from './evolve';

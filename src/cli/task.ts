@@ -1,7 +1,6 @@
 import { constants } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Job } from '../core/analysis/job';
-import { printable } from '../core/wording/escapes';
+import { type Job, printable } from '../core/base';
 import { FileError } from './failure';
 
 const QUIET_MILLISECONDS = 2000;

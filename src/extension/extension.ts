@@ -1,15 +1,10 @@
 import * as vscode from 'vscode';
-import { COMMAND_IDS, OPTIONAL_VIEW_TYPE, VIEW_TYPE } from '../core/contract/commands';
-import { reviveComparisons } from './compare/revival';
-import type { Editors } from './editor/editors';
-import { reviveOrphans } from './editor/revival';
-import { watchTextContext } from './editor/text-context';
-import { SettingsSnapshot } from './settings/settings-snapshot';
-import { watchDisk } from './sync/disk-watch';
-import { standInForSaves } from './sync/save-commands';
-import { StartingPatterns } from './sync/starting-patterns';
-import { registerWorkspaceFeatures } from './workspace-features';
-import type { WorkspaceFeatures } from './workspace-features';
+import { COMMAND_IDS, OPTIONAL_VIEW_TYPE, VIEW_TYPE } from '../core/contract';
+import { reviveComparisons } from './compare';
+import { type Editors, reviveOrphans, watchTextContext } from './editor';
+import { SettingsSnapshot } from './settings';
+import { standInForSaves, StartingPatterns, watchDisk } from './sync';
+import { registerWorkspaceFeatures, type WorkspaceFeatures } from './workspace-features';
 
 /** Only registers. The editor's code is evaluated when a grid or a command first needs it. */
 export function activate(context: vscode.ExtensionContext): WorkspaceFeatures {

@@ -5,10 +5,9 @@ import {
   PATTERN_FILE_GLOB,
   PROSE_LANGUAGE_IDS,
   UNSEARCHED_GLOB,
-} from '../core/contract/text-contributions';
-import { isPatternDocument } from './language/pattern-documents';
-import { fencePlugin } from './markdown/fence-plugin';
-import { mayHoldFence, mayHoldSnippet } from './markdown/first-glance';
+} from '../core/contract';
+import { isPatternDocument } from './language';
+import { fencePlugin, mayHoldFence, mayHoldSnippet } from './markdown';
 
 /*
  * The extension is active in windows that have no patterns, so this file only watches. Each feature is

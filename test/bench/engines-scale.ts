@@ -7,9 +7,9 @@ import {
   printHeader,
   printRow,
   runOurs,
+  type Workload,
   WORKLOADS,
 } from './engines-workloads';
-import type { Workload } from './engines-workloads';
 
 /** A soup grows in area, and a pattern from a file in generations. */
 function scaled(workload: Workload, factor: number): Workload {

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
+import { fieldOf } from '../../src/core/cells/field';
 import { createEngine } from '../../src/core/engines/create-engine';
 import type { Pattern } from '../../src/core/pattern/pattern';
 import { GOLLY_PATTERNS, readPatternFile } from '../support/bgolly';
 import { soup, worldOf } from '../support/worlds';
-import { fieldOf } from '../../src/core/pattern/field';
 
 export interface Workload {
   readonly name: string;

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { formatCount } from '../../src/core/base/wording';
 import { writePattern } from '../../src/core/formats/write';
 import type { Pattern } from '../../src/core/pattern/pattern';
-import { formatCount } from '../../src/core/wording/counts';
 import { GOLLY_PATTERNS, requireGolly, runGolly } from '../support/bgolly';
 import {
   formatTime,

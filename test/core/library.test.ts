@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkExpectation } from '../../src/core/analysis/check-expectation';
-import { findExpectations } from '../../src/core/analysis/find-expectations';
-import { finishJob } from '../../src/core/analysis/job';
+import { checkExpectation } from '../../src/core/analysis/expectations/check-expectation';
+import { findExpectations } from '../../src/core/analysis/expectations/parse-expectation';
+import { finishJob } from '../../src/core/base/job';
+import { containsRect, inflate } from '../../src/core/base/rect';
+import { boundsOf } from '../../src/core/cells/bounds';
 import { readPattern } from '../../src/core/formats/read';
-import { boundsOf } from '../../src/core/pattern/bounds';
 import type { Pattern } from '../../src/core/pattern/pattern';
-import { containsRect, inflate } from '../../src/core/pattern/rect';
 
 /** What an entry of each kind must claim, so that its kind is proved with it. */
 const CLAIM_OF_KIND: Record<string, RegExp> = {

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { writePattern } from '../../src/core/formats/write';
 import { randomFill } from '../../src/core/pattern/random-fill';
-import { EDITED, editAndRun, expectEditedText, START } from '../support/fault-board';
+import { editAndRun, EDITED, expectEditedText, START } from '../support/fault-board';
 import { activeGrid, blankBoard, cellsIn, Grid, openGrid } from '../support/grid';
 import { universeOf } from '../support/pictures';
 import { eventually } from '../support/vscode/eventually';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { pointsOf } from '../../src/core/pattern/cells';
+import { pointsOf } from '../../src/core/cells/cells';
 import { randomFill } from '../../src/core/pattern/random-fill';
 import { blankBoard, cellsIn, openGrid, walkFile } from '../support/grid';
 import { eventually } from '../support/vscode/eventually';

@@ -1,8 +1,8 @@
 // Stands in for the desktop program under @vscode/test-electron: it takes the same arguments, opens
 // code-server in a browser on them, relays the tests' output and exits with their code.
 import { dirname } from 'node:path';
-import { messageOf } from '../../src/core/wording/refusal';
 import { Profile, QUIET_SETTINGS, startCodeServer } from '../../scripts/setup/code-server';
+import { messageOf } from '../../src/core/base/refusal';
 import { launchBrowser } from '../support/vscode/browser';
 
 /** Longer than any one test may take. A host that crashes says nothing, so silence is the only sign. */

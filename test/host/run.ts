@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { runTests } from '@vscode/test-electron';
 import { build as bundle } from 'esbuild';
 import type { MochaOptions } from 'mocha';
+import { Profile, QUIET_SETTINGS } from '../../scripts/setup/code-server';
 import { obtainBrowser } from '../../scripts/setup/obtain-browser';
 import { obtainCodeServer, obtainDesktop } from '../../scripts/setup/obtain-vscode';
-import { Profile, QUIET_SETTINGS } from '../../scripts/setup/code-server';
 import { PROJECT_ROOT, temporaryFolder } from '../../scripts/setup/places';
 
 /**

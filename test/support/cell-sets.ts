@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { pointsOf } from '../../src/core/pattern/cells';
-import type { Cells } from '../../src/core/pattern/cells';
-import { branchOf, leaf, TILE_LEVEL, TILE_SIZE } from '../../src/core/pattern/quadtree';
-import type { Square } from '../../src/core/pattern/quadtree';
-import type { Point, Rect } from '../../src/core/pattern/rect';
+import type { Point, Rect } from '../../src/core/base/rect';
+import { type Cells, pointsOf } from '../../src/core/cells/cells';
+import { branchOf, leaf, type Square, TILE_LEVEL, TILE_SIZE } from '../../src/core/cells/quadtree';
 
 export const SEEDED = { seed: 1970, numRuns: 100 };
 

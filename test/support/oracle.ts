@@ -1,9 +1,8 @@
 /* Every rule on a map of cells: too plain to be wrong, and what every engine is held to. */
-import type { Cells } from '../../src/core/pattern/cells';
-import { FieldBuilder, fieldOf, forEachState } from '../../src/core/pattern/field';
-import type { Field } from '../../src/core/pattern/field';
+import type { Point } from '../../src/core/base/rect';
+import type { Cells } from '../../src/core/cells/cells';
+import { type Field, FieldBuilder, fieldOf, forEachState } from '../../src/core/cells/field';
 import type { World } from '../../src/core/pattern/pattern';
-import type { Point } from '../../src/core/pattern/rect';
 import { weightAt } from '../../src/core/rule/neighborhood';
 import type { Rule } from '../../src/core/rule/rule';
 import { wrapPoint } from '../../src/core/rule/topology';

@@ -2,9 +2,8 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { boundsOf } from '../../src/core/pattern/bounds';
-import { FieldBuilder, forEachState, translateField } from '../../src/core/pattern/field';
-import type { Field } from '../../src/core/pattern/field';
+import { boundsOf } from '../../src/core/cells/bounds';
+import { type Field, FieldBuilder, forEachState, translateField } from '../../src/core/cells/field';
 import type { World } from '../../src/core/pattern/pattern';
 import { INFINITE } from '../../src/core/rule/boundary';
 import { ruleFileLookup } from '../../src/core/rule/files/rule-file';

@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { DEFAULT_SETTINGS } from '../../src/core/contract/settings';
-import type { Settings } from '../../src/core/contract/settings';
+import { type Cells, pointsOf } from '../../src/core/cells/cells';
+import { cellsFromPoints } from '../../src/core/cells/cells-builder';
+import { DEFAULT_SETTINGS, type Settings } from '../../src/core/contract/settings';
+import { Session } from '../../src/core/document/session';
 import { readPattern } from '../../src/core/formats/read';
-import { pointsOf } from '../../src/core/pattern/cells';
-import type { Cells } from '../../src/core/pattern/cells';
-import { cellsFromPoints } from '../../src/core/pattern/cells-builder';
+import type { Edit } from '../../src/core/pattern/edit';
 import type { Universe } from '../../src/core/pattern/pattern';
-import type { Edit } from '../../src/core/simulation/edit';
-import { Session } from '../../src/core/simulation/session';
 
 export function parsed(text: string): Universe {
   const read = readPattern(text);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Point } from '../../src/core/pattern/rect';
+import type { Point } from '../../src/core/base/rect';
 
 /** The unit squares that an SVG's filled paths cover, by fill. It knows only axis-parallel rectangles. */
 export function filledSquares(svg: string): Map<string, Point[]> {

@@ -1,7 +1,7 @@
-import type { Cells } from '../../src/core/pattern/cells';
-import { CellsBuilder } from '../../src/core/pattern/cells-builder';
+import type { Rect } from '../../src/core/base/rect';
+import type { Cells } from '../../src/core/cells/cells';
+import { CellsBuilder } from '../../src/core/cells/cells-builder';
 import type { World } from '../../src/core/pattern/pattern';
-import type { Rect } from '../../src/core/pattern/rect';
 import { INFINITE } from '../../src/core/rule/boundary';
 import { parseRuleSpec } from '../../src/core/rule/rule-spec';
 import { board } from './pictures';

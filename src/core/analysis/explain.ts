@@ -1,7 +1,5 @@
-import { countBits } from '../pattern/bits';
-import { CENTER_BIT, tableOf } from '../rule/rule';
-import type { Rule } from '../rule/rule';
-import { counted } from '../wording/counts';
+import { countBits, counted } from '../base';
+import { CENTER_BIT, type Rule, tableOf } from '../rule';
 
 /** What happens to a cell next, and why. `neighborhood` is an index into `Rule.table`. */
 export function explainCell(rule: Rule, neighborhood: number): string {

@@ -1,11 +1,7 @@
-import { createEngine } from '../engines/create-engine';
-import { yieldAfter } from '../engines/engine';
-import type { Engine } from '../engines/engine';
-import type { Cells } from '../pattern/cells';
-import type { World } from '../pattern/pattern';
-import { SLICE_MS } from './job';
-import type { Steps } from './job';
-import { fieldOf } from '../pattern/field';
+import { SLICE_MS, type Steps } from '../base';
+import { type Cells, fieldOf } from '../cells';
+import { createEngine, type Engine, yieldAfter } from '../engines';
+import type { World } from '../pattern';
 
 /** An engine that works in steps. Its engine is made on first use, since most searches need few. */
 export class Runner {

@@ -1,5 +1,4 @@
-import { createBirpc } from 'birpc';
-import type { BirpcReturn } from 'birpc';
+import { type BirpcReturn, createBirpc } from 'birpc';
 import { fromWire, toWire } from './wire';
 
 export interface Port {

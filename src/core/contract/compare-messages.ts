@@ -1,5 +1,4 @@
-import { describeProblem } from '../formats/text/problems';
-import type { Problem } from '../formats/text/document';
+import { describeProblem, type Problem } from '../formats';
 
 export const COMPARE_VIEW_TYPE = 'life.compare';
 

@@ -1,9 +1,8 @@
-import type { Cells } from '../pattern/cells';
-import type { Pattern, Universe, World } from '../pattern/pattern';
-import type { Edit } from '../simulation/edit';
-import type { Status } from '../simulation/status';
+import type { Cells } from '../cells';
+import type { Commit, CommitOutcome, Load } from '../document';
+import type { Edit, Pattern, Universe, World } from '../pattern';
+import type { Status } from '../simulation';
 import type { HostCommandId, ViewCommandId } from './commands';
-import type { Commit, CommitOutcome, Load } from './commit';
 import type { Settings } from './settings';
 
 export interface LibraryEntry {

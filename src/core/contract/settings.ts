@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { COLOR_MODES, PALETTES } from '../imaging/appearance';
-import { BOUNDARY_NAMES } from '../rule/boundary';
-import { describeRange } from './number-field';
-import type { NumberField } from './number-field';
+import { describeRange, type NumberField } from '../base';
+import { COLOR_MODES, PALETTES } from '../imaging';
+import { BOUNDARY_NAMES } from '../rule';
 
 interface Kind<T> {
   readonly schema: v.GenericSchema<T>;
@@ -127,3 +126,18 @@ export function checkSettings(read: (key: SettingKey) => unknown): { settings: S
 }
 
 export const DEFAULT_SETTINGS = checkSettings(() => undefined).settings;
+
+export const COLOR_MODE_LABELS: Readonly<Record<Settings['colorMode'], string>> = {
+  solid: 'Solid',
+  birth: 'Birth',
+  age: 'Age',
+  hybrid: 'Hybrid',
+};
+
+export const PALETTE_LABELS: Readonly<Record<Settings['palette'], string>> = {
+  spectrum: 'Spectrum',
+  heat: 'Heat map',
+  monochrome: 'Monochrome',
+  colorblind: 'Color-blind safe',
+  custom: 'Custom',
+};

@@ -1,6 +1,6 @@
 /* The names that the extension and its manifest share, for patterns as text, in Markdown and as tests. */
 
-import { OWN_EXTENSIONS, WRITTEN_EXTENSIONS } from '../formats/codecs';
+import { OWN_EXTENSIONS, WRITTEN_EXTENSIONS } from '../formats';
 
 interface PatternLanguage {
   readonly id: string;

@@ -1,5 +1,4 @@
-import { Cells } from '../pattern/cells';
-import { packCells, unpackCells } from '../pattern/packing';
+import { Cells, packCells, unpackCells } from '../cells';
 
 /*
  * Messages are JSON with typed arrays. A bigint is not JSON, and the ids in a tree of cells mean something
@@ -39,4 +38,18 @@ export function fromWire(value: unknown): unknown {
   if ('$bigint' in value) return BigInt(value.$bigint as string);
   if ('$error' in value) return new Error(value.$error as string);
   return '$cells' in value ? new PackedCells(value.$cells as Uint8Array) : mapValues(value, fromWire);
+}
+
+/** Arrays this large are frames, packed cells or exports, which their sender is done with. */
+const MOVABLE_BYTES = 16_384;
+
+function largeBuffers(value: unknown): ArrayBuffer[] {
+  if (ArrayBuffer.isView(value))
+    return value.byteLength >= MOVABLE_BYTES ? [value.buffer as ArrayBuffer] : [];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(largeBuffers) : [];
+}
+
+/** The buffers that go with a message between a page and its worker, and need not be copied. */
+export function movableBuffers(message: unknown): ArrayBuffer[] {
+  return [...new Set(largeBuffers(message))];
 }

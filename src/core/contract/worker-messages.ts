@@ -1,12 +1,9 @@
-import type { Census } from '../analysis/census-result';
-import type { Identity } from '../analysis/settling';
-import type { ExportRequest, ExportResult } from '../imaging/export-request';
-import type { Universe, World } from '../pattern/pattern';
-import type { Rect } from '../pattern/rect';
-import type { Clip, Edit, EditReport } from '../simulation/edit';
-import type { StatisticsSummary } from '../simulation/statistics-summary';
-import type { Frame, FrameRequest } from '../simulation/status';
-import type { Commit, CommitOutcome } from './commit';
+import type { Census, Identity } from '../analysis';
+import type { Rect } from '../base';
+import type { Commit, CommitOutcome } from '../document';
+import type { ExportRequest, ExportResult } from '../imaging';
+import type { Clip, Edit, EditReport, Universe, World } from '../pattern';
+import type { Frame, FrameRequest, StatisticsSummary } from '../simulation';
 import type { Settings } from './settings';
 
 export interface Identified extends Identity {

@@ -1,5 +1,4 @@
-import { NEVER } from './circuit';
-import type { Gate, Wire } from './circuit';
+import { type Gate, NEVER, type Wire } from './circuit';
 import type { RuleCircuit } from './rule-circuit';
 
 /*

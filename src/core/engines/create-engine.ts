@@ -1,12 +1,10 @@
-import type { Field } from '../pattern/field';
-import type { World } from '../pattern/pattern';
-import type { Rect } from '../pattern/rect';
-import type { SampleWindow } from '../pattern/sampling';
+import type { Rect } from '../base';
+import type { Field, SampleWindow } from '../cells';
+import type { World } from '../pattern';
 import { CycleFinder } from './cycle-finder';
 import { DenseEngine } from './dense-engine';
 import type { Engine } from './engine';
-import { EnginePolicy } from './engine-policy';
-import type { EngineKind } from './engine-policy';
+import { type EngineKind, EnginePolicy } from './engine-policy';
 import { HashLifeEngine } from './hashlife-engine';
 import { DEFAULT_MEMORY_BYTES, MOST_MEMORY_BYTES, OutOfRoomError } from './limits';
 import { createPlainEngine } from './plain-engine';

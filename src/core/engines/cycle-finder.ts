@@ -1,6 +1,4 @@
-import { forEachTile, tileCountOf } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
-import { sameCells } from '../pattern/combine';
+import { type Cells, forEachTile, sameCells, tileCountOf } from '../cells';
 
 const MOST_SIGHTINGS = 2 ** 17;
 const LONGEST_HOP = 1021;

@@ -1,5 +1,5 @@
-import type { World } from '../pattern/pattern';
-import { openAxis } from '../rule/boundary';
+import type { World } from '../pattern';
+import { openAxis } from '../rule';
 import type { Extent } from './extent';
 import { programOf } from './rule-program';
 import { SLICE_WORK } from './sliced-engine';

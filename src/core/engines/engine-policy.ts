@@ -1,6 +1,5 @@
-import { countOf, tileCountOf, walkSquares } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
-import type { World } from '../pattern/pattern';
+import { type Cells, countOf, tileCountOf, walkSquares } from '../cells';
+import type { World } from '../pattern';
 import { DenseEngine, densePace, fitsDensely } from './dense-engine';
 import type { Engine } from './engine';
 import { extentOf } from './extent';

@@ -1,6 +1,5 @@
-import type { Field } from '../pattern/field';
-import type { Rect } from '../pattern/rect';
-import type { SampleWindow } from '../pattern/sampling';
+import type { Rect } from '../base';
+import type { Field, SampleWindow } from '../cells';
 
 /** Asked every few milliseconds of work. Once it answers true, the engine returns as soon as it can. */
 export type ShouldYield = () => boolean;

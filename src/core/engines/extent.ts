@@ -1,6 +1,6 @@
-import type { World } from '../pattern/pattern';
-import type { Rect } from '../pattern/rect';
-import { openAxis } from '../rule/boundary';
+import type { Rect } from '../base';
+import type { World } from '../pattern';
+import { openAxis } from '../rule';
 
 /** Where cells may live. The right and bottom lie just outside. */
 export interface Extent {

@@ -1,8 +1,6 @@
-import { levelOf } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
-import type { World } from '../pattern/pattern';
-import type { Rect } from '../pattern/rect';
-import type { SampleWindow } from '../pattern/sampling';
+import type { Rect } from '../base';
+import { type Cells, levelOf, type SampleWindow } from '../cells';
+import type { World } from '../pattern';
 import { KernelEngine } from './kernel-engine';
 import { outOfMemory, tooWide } from './limits';
 import { NodeTree, UNFINISHED } from './node-tree';

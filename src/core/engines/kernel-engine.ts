@@ -1,18 +1,20 @@
-import { boundsOf } from '../pattern/bounds';
-import { NO_CELLS, populationOf } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
-import type { World } from '../pattern/pattern';
-import { TILE_SIZE } from '../pattern/quadtree';
-import type { Rect } from '../pattern/rect';
-import { sampleCells } from '../pattern/sampling';
-import type { SampleWindow } from '../pattern/sampling';
-import { startKernel } from './kernel';
-import type { Kernel } from './kernel';
+import type { Rect } from '../base';
+import {
+  boundsOf,
+  type Cells,
+  type Field,
+  fieldOf,
+  NO_CELLS,
+  populationOf,
+  sampleCells,
+  type SampleWindow,
+  TILE_SIZE,
+} from '../cells';
+import type { World } from '../pattern';
+import { type Kernel, startKernel } from './kernel';
 import { outOfMemory } from './limits';
 import { programOf } from './rule-program';
 import { SlicedEngine } from './sliced-engine';
-import { fieldOf } from '../pattern/field';
-import type { Field } from '../pattern/field';
 
 /**
  * An engine whose cells live in a kernel's memory. They move in only when it first advances, so `load`

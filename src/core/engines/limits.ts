@@ -1,5 +1,4 @@
-import { hasBirthOnZero } from '../rule/rule';
-import type { Rule } from '../rule/rule';
+import { hasBirthOnZero, type Rule } from '../rule';
 import { EngineLimitError } from './engine';
 
 export function refuseBirthOnZero(rule: Rule): void {

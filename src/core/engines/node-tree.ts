@@ -1,11 +1,17 @@
-import { boundsOfTree, roundedRect } from '../pattern/bounds';
-import { cellsOf } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
-import { branchOf, leaf, quadrants, TILE_LEVEL } from '../pattern/quadtree';
-import type { Square } from '../pattern/quadtree';
-import type { Rect } from '../pattern/rect';
-import { regionOf } from '../pattern/sampling';
-import type { SampleWindow } from '../pattern/sampling';
+import type { Rect } from '../base';
+import {
+  boundsOfTree,
+  branchOf,
+  type Cells,
+  cellsOf,
+  leaf,
+  quadrants,
+  regionOf,
+  roundedRect,
+  type SampleWindow,
+  type Square,
+  TILE_LEVEL,
+} from '../cells';
 import type { Kernel } from './kernel';
 
 /** Stands for a node that could not be made yet. */

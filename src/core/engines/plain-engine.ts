@@ -1,19 +1,21 @@
-import { boundsOf } from '../pattern/bounds';
-import { countOf, levelOf, MAX_EXACT_LEVEL, populationOf } from '../pattern/cells';
-import { EMPTY_FIELD } from '../pattern/field';
-import type { Field } from '../pattern/field';
-import type { World } from '../pattern/pattern';
-import type { Rect } from '../pattern/rect';
-import { sampleCells } from '../pattern/sampling';
-import type { SampleWindow } from '../pattern/sampling';
-import { shownRule } from '../rule/birth-on-zero';
-import { boundaryProblem } from '../rule/rule-spec';
-import { liveCells } from '../rule/states';
+import type { Rect } from '../base';
+import {
+  boundsOf,
+  countOf,
+  EMPTY_FIELD,
+  type Field,
+  levelOf,
+  MAX_EXACT_LEVEL,
+  populationOf,
+  sampleCells,
+  type SampleWindow,
+} from '../cells';
+import type { World } from '../pattern';
+import { boundaryProblem, liveCells, shownRule } from '../rule';
 import { EngineLimitError } from './engine';
 import { DEFAULT_MEMORY_BYTES, outOfMemory, tooWide } from './limits';
 import { stepBinary, stepRange, stepStates } from './plain-steps';
-import { seamsOf } from './seams';
-import type { Seam } from './seams';
+import { type Seam, seamsOf } from './seams';
 import { SlicedEngine } from './sliced-engine';
 
 export const PLAIN_WORK_PER_CELL = 500;

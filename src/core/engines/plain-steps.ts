@@ -1,15 +1,18 @@
 /* One generation of the plain engine. Each occupied cell tells those around it, so empty space costs nothing. */
-import { CellsBuilder } from '../pattern/cells-builder';
-import { FieldBuilder, fieldOf, forEachState } from '../pattern/field';
-import type { Field } from '../pattern/field';
-import type { Space, World } from '../pattern/pattern';
-import { weightRuns } from '../rule/neighborhood';
-import { nextRangeState, transitionOf } from '../rule/next-state';
-import type { BinaryRule, LayeredRule, RangeRule, TreeRule } from '../rule/rule';
+import { CellsBuilder, type Field, FieldBuilder, fieldOf, forEachState } from '../cells';
+import type { Space, World } from '../pattern';
+import {
+  type BinaryRule,
+  type LayeredRule,
+  nextRangeState,
+  type RangeRule,
+  transitionOf,
+  type TreeRule,
+  weightRuns,
+} from '../rule';
 import { extentOf } from './extent';
 import { DEFAULT_MEMORY_BYTES, outOfMemory } from './limits';
-import { ghostOf } from './seams';
-import type { Seam } from './seams';
+import { ghostOf, type Seam } from './seams';
 
 /** A number for some cells, by row and then by column. */
 type Rows = Map<number, Map<number, number>>;

@@ -1,8 +1,6 @@
-import { countBits } from '../pattern/bits';
-import { CENTER_BIT, tableOf } from '../rule/rule';
-import type { Rule } from '../rule/rule';
-import { ALWAYS, Circuit, NEVER } from './circuit';
-import type { Wire } from './circuit';
+import { countBits } from '../base';
+import { CENTER_BIT, type Rule, tableOf } from '../rule';
+import { ALWAYS, Circuit, NEVER, type Wire } from './circuit';
 
 /*
  * Any rule as logic gates, which for most is several times faster than looking it up. Adders count

@@ -1,5 +1,4 @@
-import { tableOf } from '../rule/rule';
-import type { Rule } from '../rule/rule';
+import { type Rule, tableOf } from '../rule';
 
 /** The table that `assembly/lookup.ts` describes. */
 export function lookupOf(rule: Rule): Uint8Array {

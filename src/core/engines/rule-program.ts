@@ -1,5 +1,4 @@
-import { LIFE } from '../rule/parse-rule';
-import type { Rule } from '../rule/rule';
+import { LIFE, type Rule } from '../rule';
 import type { Wire } from './circuit';
 import { moduleBytesOf } from './circuit-module';
 import { circuitOf } from './rule-circuit';

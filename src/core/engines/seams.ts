@@ -1,7 +1,6 @@
-import type { World } from '../pattern/pattern';
-import type { Point } from '../pattern/rect';
-import { openAxis } from '../rule/boundary';
-import { wrapPoint } from '../rule/topology';
+import type { Point } from '../base';
+import type { World } from '../pattern';
+import { openAxis, wrapPoint } from '../rule';
 import { extentOf, FAR } from './extent';
 
 /**

@@ -1,9 +1,7 @@
-import type { Field } from '../pattern/field';
-import type { World } from '../pattern/pattern';
-import type { Rect } from '../pattern/rect';
-import type { SampleWindow } from '../pattern/sampling';
-import { EngineLimitError } from './engine';
-import type { Engine, ShouldYield } from './engine';
+import type { Rect } from '../base';
+import type { Field, SampleWindow } from '../cells';
+import type { World } from '../pattern';
+import { type Engine, EngineLimitError, type ShouldYield } from './engine';
 import { refuseBirthOnZero } from './limits';
 
 /** The work after which a slice ends, if it can. */

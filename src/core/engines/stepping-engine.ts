@@ -1,12 +1,7 @@
-import { forEachTile, walkSquares } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
-import { CellsBuilder } from '../pattern/cells-builder';
-import type { World } from '../pattern/pattern';
-import type { Rect } from '../pattern/rect';
-import { regionOf } from '../pattern/sampling';
-import type { SampleWindow } from '../pattern/sampling';
-import { EVERYWHERE, extentOf, extentOfRect } from './extent';
-import type { Extent } from './extent';
+import type { Rect } from '../base';
+import { type Cells, CellsBuilder, forEachTile, regionOf, type SampleWindow, walkSquares } from '../cells';
+import type { World } from '../pattern';
+import { EVERYWHERE, type Extent, extentOf, extentOfRect } from './extent';
 import { KernelEngine } from './kernel-engine';
 import { outOfMemory } from './limits';
 import { seamsOf } from './seams';

@@ -1,5 +1,4 @@
-import { levelOf, MAX_EXACT_LEVEL, tileCountOf } from '../pattern/cells';
-import type { Cells } from '../pattern/cells';
+import { type Cells, levelOf, MAX_EXACT_LEVEL, tileCountOf } from '../cells';
 import type { Extent } from './extent';
 import { outOfMemory, tooWide } from './limits';
 import { SLICE_WORK } from './sliced-engine';

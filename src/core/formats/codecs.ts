@@ -1,24 +1,30 @@
 /* The table of formats. Reading, writing, editing and every list of extensions go by it. */
-import type { Pattern, Universe } from '../pattern/pattern';
-import { isApgcode, readApgcode } from './apgcode/apgcode';
-import { readJson, startsAsJson } from './json/json';
-import { isLife105, readLife105, writeLife105 } from './life/life105';
-import { heldByLife106, isLife106, life106Losses, readLife106, writeLife106 } from './life/life106';
-import { addDescription } from './life/notes';
-import { rewriteLife105, rewriteLife106 } from './life/rewrite';
-import { isMacrocell } from './macrocell/layout';
-import { readMacrocell } from './macrocell/read';
-import { addMacrocellComments, rewriteMacrocell } from './macrocell/rewrite';
-import { writeMacrocell } from './macrocell/write';
-import { readPlaintext } from './plaintext/read';
-import { addPlaintextComments, rewritePlaintext } from './plaintext/rewrite';
-import { writePlaintext } from './plaintext/write';
-import { isRle } from './rle/detect';
-import { readRle } from './rle/read';
-import { addRleComments, rewriteRle } from './rle/rewrite';
-import { rleLosses, writeRle } from './rle/write';
-import type { Format, Held, PatternDocument, Rewritten } from './text/document';
-import type { TextEditor } from './text/text-editor';
+import type { Pattern, Universe } from '../pattern';
+import { isApgcode, readApgcode } from './apgcode';
+import { readJson, startsAsJson } from './json';
+import {
+  addDescription,
+  heldByLife106,
+  isLife105,
+  isLife106,
+  life106Losses,
+  readLife105,
+  readLife106,
+  rewriteLife105,
+  rewriteLife106,
+  writeLife105,
+  writeLife106,
+} from './life';
+import {
+  addMacrocellComments,
+  isMacrocell,
+  readMacrocell,
+  rewriteMacrocell,
+  writeMacrocell,
+} from './macrocell';
+import { addPlaintextComments, readPlaintext, rewritePlaintext, writePlaintext } from './plaintext';
+import { addRleComments, isRle, readRle, rewriteRle, rleLosses, writeRle } from './rle';
+import type { Format, Held, PatternDocument, Rewritten, TextEditor } from './text';
 
 export interface Codec {
   readonly label: string;

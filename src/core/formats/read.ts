@@ -1,7 +1,5 @@
 import { CODECS } from './codecs';
-import type { ReadResult } from './text/document';
-import { MAX_TEXT_SIZE, TOO_LARGE } from './text/limits';
-import { failAt, FormatError, reading, replacing } from './text/problems';
+import { failAt, FormatError, MAX_TEXT_SIZE, reading, type ReadResult, replacing, TOO_LARGE } from './text';
 
 /** How much of a text is searched for signs that it is binary. */
 const BINARY_SAMPLE = 64 * 1024;

@@ -1,14 +1,21 @@
-import { sameUniverse } from '../pattern/pattern';
-import type { Universe } from '../pattern/pattern';
+import { sameUniverse, type Universe } from '../pattern';
 import { CODECS } from './codecs';
-import { readRle } from './rle/read';
-import { writeRle } from './rle/write';
-import { centerGrid, confine, hasMargins, withoutMargins } from './text/board';
-import type { Held, PatternDocument, RewriteResult, Rewritten, TextEdit } from './text/document';
-import { requireStatable } from './text/limits';
-import { requireReadable } from './text/lines';
-import { refusing } from './text/problems';
-import { TextEditor } from './text/text-editor';
+import { readRle, writeRle } from './rle';
+import {
+  centerGrid,
+  confine,
+  hasMargins,
+  type Held,
+  type PatternDocument,
+  refusing,
+  requireReadable,
+  requireStatable,
+  type RewriteResult,
+  type Rewritten,
+  type TextEdit,
+  TextEditor,
+  withoutMargins,
+} from './text';
 
 /**
  * The smallest change that makes a document hold `next`. The new document shares the cells of `next`, so

@@ -1,14 +1,19 @@
-import { boundsOf } from '../pattern/bounds';
-import type { Pattern } from '../pattern/pattern';
-import { areaOf, enclose, sameRect } from '../pattern/rect';
-import { INFINITE } from '../rule/boundary';
-import { CODECS } from './codecs';
-import type { WritableFormat } from './codecs';
-import { centerGrid, confine, hasMargins, withoutMargins } from './text/board';
-import type { PatternDocument, WriteResult } from './text/document';
-import { requireStatable } from './text/limits';
-import { requireReadable } from './text/lines';
-import { refusing } from './text/problems';
+import { areaOf, enclose, sameRect } from '../base';
+import { boundsOf } from '../cells';
+import type { Pattern } from '../pattern';
+import { INFINITE } from '../rule';
+import { CODECS, type WritableFormat } from './codecs';
+import {
+  centerGrid,
+  confine,
+  hasMargins,
+  type PatternDocument,
+  refusing,
+  requireReadable,
+  requireStatable,
+  withoutMargins,
+  type WriteResult,
+} from './text';
 
 /**
  * Writes a new text. Pass the `source` that the pattern came from, if there is one: a plaintext board may

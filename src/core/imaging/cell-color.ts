@@ -1,10 +1,8 @@
 import { colord, extend } from 'colord';
 import a11y from 'colord/plugins/a11y';
-import { WHEEL_STEPS } from './appearance';
-import type { Appearance, Rgb } from './appearance';
+import { type Appearance, type Rgb, WHEEL_STEPS } from './appearance';
+import { mixPixels, OPAQUE, type Pixel, pixelOf, rgbOf } from './color';
 import { RAMP_STEPS, scalesOf } from './palettes';
-import { mixPixels, OPAQUE, pixelOf, rgbOf } from './color';
-import type { Pixel } from './color';
 
 extend([a11y]);
 

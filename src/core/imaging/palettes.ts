@@ -1,8 +1,6 @@
 import { colord } from 'colord';
-import { WHEEL_STEPS } from './appearance';
-import type { Appearance, Rgb } from './appearance';
-import { mixPixels, pixelOf } from './color';
-import type { Pixel } from './color';
+import { type Appearance, type Rgb, WHEEL_STEPS } from './appearance';
+import { mixPixels, type Pixel, pixelOf } from './color';
 
 const BLUE_HUE = 240;
 

@@ -1,8 +1,5 @@
-import { exactBoundsOf } from '../pattern/bounds';
-import type { Cells } from '../pattern/cells';
-import { sampleCells } from '../pattern/sampling';
-import { translate } from '../pattern/translate';
-import { escapeMarkup } from '../wording/escapes';
+import { escapeMarkup } from '../base';
+import { type Cells, exactBoundsOf, sampleCells, translate } from '../cells';
 
 export interface ThumbnailOptions {
   /** The side of the square picture, in pixels. */

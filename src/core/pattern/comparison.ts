@@ -1,12 +1,16 @@
-import { sameBoundary } from '../rule/boundary';
-import { formatRuleSpec } from '../rule/rule-spec';
-import { formatCount } from '../wording/counts';
-import { exactBoundsOf } from './bounds';
-import { populationOf } from './cells';
-import type { Cells } from './cells';
-import { difference, exclusiveOr, intersection, sameCells } from './combine';
+import { formatCount } from '../base';
+import {
+  type Cells,
+  difference,
+  exactBoundsOf,
+  exclusiveOr,
+  intersection,
+  populationOf,
+  sameCells,
+  translate,
+} from '../cells';
+import { formatRuleSpec, sameBoundary } from '../rule';
 import type { Universe, World } from './pattern';
-import { translate } from './translate';
 
 export interface Offset {
   readonly dx: bigint;

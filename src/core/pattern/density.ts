@@ -1,11 +1,19 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { forEachCell, forEachTile, isEmpty, populationOf, tileCountOf } from './cells';
-import type { Cells } from './cells';
-import { CellsBuilder, cellsFromPoints } from './cells-builder';
-import { crop, difference, union } from './combine';
-import { TILE_SIZE } from './quadtree';
-import { middleOf } from './rect';
-import type { Rect } from './rect';
+import { middleOf, type Rect } from '../base';
+import {
+  type Cells,
+  CellsBuilder,
+  cellsFromPoints,
+  crop,
+  difference,
+  forEachCell,
+  forEachTile,
+  isEmpty,
+  populationOf,
+  TILE_SIZE,
+  tileCountOf,
+  union,
+} from '../cells';
 import { chooseBits, generatorFor, hasBit } from './seeded-random';
 
 const SHARE_PER_NOTCH = 0.05;

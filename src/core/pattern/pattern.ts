@@ -1,11 +1,6 @@
-import { openAxis, sameBoundary } from '../rule/boundary';
-import type { Boundary } from '../rule/boundary';
-import type { Rule } from '../rule/rule';
-import { boundsOf } from './bounds';
-import { cropField, sameField } from './field';
-import type { Field } from './field';
-import { containsRect, enclose, sameRect } from './rect';
-import type { Rect } from './rect';
+import { containsRect, enclose, type Rect, sameRect } from '../base';
+import { boundsOf, cropField, type Field, sameField } from '../cells';
+import { type Boundary, openAxis, type Rule, sameBoundary } from '../rule';
 
 /** Where cells are: a board, and what happens at its edge. */
 export interface Space {

@@ -1,9 +1,6 @@
-import type { Cells } from './cells';
-import { CellsBuilder } from './cells-builder';
-import { fillable } from './fill-limit';
-import { TILE_SIZE } from './quadtree';
-import { areaOf } from './rect';
-import type { Rect } from './rect';
+import { areaOf, type Rect } from '../base';
+import { type Cells, CellsBuilder, TILE_SIZE } from '../cells';
+import { fillable } from './fill';
 import { chooseBits, generatorFor, hasBit } from './seeded-random';
 
 /** Each cell's chance of life, from 0 to 1, or an exact number of live cells. */

@@ -1,12 +1,6 @@
-import { formatCount } from '../wording/counts';
-import { isEmpty, NO_CELLS, tileCountOf } from './cells';
-import type { Cells } from './cells';
-import { crop, union } from './combine';
-import { fillByFormula, periodic } from './formula';
-import { areaOf } from './rect';
-import type { Rect } from './rect';
-import { sampleCells } from './sampling';
-import { translate } from './translate';
+import { areaOf, formatCount, type Rect } from '../base';
+import { type Cells, crop, isEmpty, NO_CELLS, sampleCells, tileCountOf, translate, union } from '../cells';
+import { fillByFormula, periodic } from './fill';
 
 /** A source this small meets the tiles in few enough ways to fill a board of any size. */
 const SMALL_SOURCE_AREA = 128 * 128;

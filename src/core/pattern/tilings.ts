@@ -1,8 +1,6 @@
-import { modulo } from './arithmetic';
-import type { Cells } from './cells';
-import { fillByFormula, periodic } from './formula';
-import type { Formula } from './formula';
-import type { Rect, Size } from './rect';
+import { modulo, type Rect, type Size } from '../base';
+import type { Cells } from '../cells';
+import { fillByFormula, type Formula, periodic } from './fill';
 
 export const TILING_NAMES = [
   'Chessboard',

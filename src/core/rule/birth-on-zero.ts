@@ -4,8 +4,7 @@
  * that is at every generation, the first included. If not, the background blinks, and it is at the odd ones.
  */
 import { sumLimits } from './neighborhood';
-import { hasBirthOnZero, hasCount } from './rule';
-import type { BinaryRule, Counts, RangeRule, Rule } from './rule';
+import { type BinaryRule, type Counts, hasBirthOnZero, hasCount, type RangeRule, type Rule } from './rule';
 
 const FULL = 511;
 

@@ -1,4 +1,4 @@
-import { countBits } from '../pattern/bits';
+import { countBits } from '../base';
 import { CENTER_BIT } from './rule';
 
 /*

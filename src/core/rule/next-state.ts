@@ -1,7 +1,6 @@
 /* What each family makes of one cell, written for clarity. The fast engines are built from it or held to it. */
 import { neighborBits } from './neighborhood';
-import { hasCount } from './rule';
-import type { BinaryRule, LayeredRule, RangeRule, TreeRule } from './rule';
+import { type BinaryRule, hasCount, type LayeredRule, type RangeRule, type TreeRule } from './rule';
 
 /** From the states of nine cells, row by row, to the next state of the one in the middle. */
 export type Transition = (cells: ArrayLike<number>) => number;

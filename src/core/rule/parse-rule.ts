@@ -1,11 +1,17 @@
-import type { Refusal } from '../wording/refusal';
-import { parseGenerations } from './families/generations';
-import { parseLifeLike, ruleFromCounts } from './families/life-like';
-import { parseMap } from './families/map';
-import { markedRule, splitMarks } from './families/marked';
-import { parseRange } from './families/range';
-import { parseUnsupported, quoteRule, ruleWithoutFile } from './families/unrunnable';
-import { parseWolfram } from './families/wolfram';
+import type { Refusal } from '../base';
+import {
+  markedRule,
+  parseGenerations,
+  parseLifeLike,
+  parseMap,
+  parseRange,
+  parseUnsupported,
+  parseWolfram,
+  quoteRule,
+  ruleFromCounts,
+  ruleWithoutFile,
+  splitMarks,
+} from './families';
 import { NAMED_RULES } from './named-rules';
 import type { BinaryRule, Rule } from './rule';
 

@@ -1,14 +1,8 @@
-import type { Space, World } from '../pattern/pattern';
-import type { Size } from '../pattern/rect';
-import { formatCount } from '../wording/counts';
-import type { Refusal } from '../wording/refusal';
-import { openAxis } from './boundary';
-import type { Axis, Boundary, Shift } from './boundary';
-import { splitMarks } from './families/marked';
-import type { Marks } from './families/marked';
-import { quoteRule } from './families/unrunnable';
-import { parseRule } from './parse-rule';
-import type { RuleLookup } from './parse-rule';
+import { formatCount, type Refusal, type Size } from '../base';
+import type { Space, World } from '../pattern';
+import { type Axis, type Boundary, openAxis, type Shift } from './boundary';
+import { type Marks, quoteRule, splitMarks } from './families';
+import { parseRule, type RuleLookup } from './parse-rule';
 import type { Rule } from './rule';
 
 interface RuleSpec {

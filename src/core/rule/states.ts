@@ -1,7 +1,4 @@
-import type { Cells } from '../pattern/cells';
-import { difference } from '../pattern/combine';
-import { planeOf } from '../pattern/field';
-import type { Field } from '../pattern/field';
+import { type Cells, difference, type Field, planeOf } from '../cells';
 import type { Rule } from './rule';
 
 type Look = readonly [name: string, color: number | null];

@@ -1,6 +1,5 @@
-import { modulo } from '../pattern/arithmetic';
-import type { Space } from '../pattern/pattern';
-import type { Point } from '../pattern/rect';
+import { modulo, type Point } from '../base';
+import type { Space } from '../pattern';
 import { openAxis } from './boundary';
 
 /**

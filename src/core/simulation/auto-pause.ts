@@ -1,8 +1,7 @@
-import { describeSettling } from '../analysis/settling';
-import { SettlingWatch } from '../analysis/settling-watch';
-import type { Settings } from '../contract/settings';
-import type { ShouldYield } from '../engines/engine';
-import type { Universe } from '../pattern/pattern';
+import { describeSettling, SettlingWatch } from '../analysis';
+import type { Settings } from '../contract';
+import type { ShouldYield } from '../engines';
+import type { Universe } from '../pattern';
 
 /** Confirming that a pattern has settled takes some generations past that point. */
 const LOOKAHEAD = 2000n;

@@ -1,5 +1,4 @@
-import { walkSquares } from '../pattern/cells';
-import type { Field } from '../pattern/field';
+import { type Field, walkSquares } from '../cells';
 
 export interface Checkpoint {
   readonly generation: bigint;

@@ -1,9 +1,7 @@
-import { habitableArea } from '../pattern/pattern';
-import type { World } from '../pattern/pattern';
-import { cellRect, containsPoint, inflate } from '../pattern/rect';
-import type { Rect } from '../pattern/rect';
-import type { SampleWindow } from '../pattern/sampling';
-import { wrapPoint } from '../rule/topology';
+import { cellRect, containsPoint, inflate, type Rect } from '../base';
+import type { SampleWindow } from '../cells';
+import { habitableArea, type World } from '../pattern';
+import { wrapPoint } from '../rule';
 
 /** Each cell's index into the rule's table, row by row, with the boundary honored. Off the board it is 0. */
 export function neighborhoodsOf(

@@ -1,6 +1,5 @@
-import type { Settings } from '../contract/settings';
-import { yieldAfter } from '../engines/engine';
-import type { ShouldYield } from '../engines/engine';
+import type { Settings } from '../contract';
+import { type ShouldYield, yieldAfter } from '../engines';
 import { AutoPause } from './auto-pause';
 import type { Observers } from './observers';
 import type { Simulation } from './simulation';

@@ -1,16 +1,9 @@
-import { createEngine } from '../engines/create-engine';
-import { EngineLimitError } from '../engines/engine';
-import type { Engine, ShouldYield } from '../engines/engine';
-import { boundsOf } from '../pattern/bounds';
-import { populationOf } from '../pattern/cells';
-import type { Field } from '../pattern/field';
-import type { Universe, World } from '../pattern/pattern';
-import type { Rect } from '../pattern/rect';
-import { sampleCells } from '../pattern/sampling';
-import type { SampleWindow } from '../pattern/sampling';
-import { formatRuleSpec } from '../rule/rule-spec';
-import { History } from './history';
-import type { Checkpoint } from './history';
+import type { Rect } from '../base';
+import { boundsOf, type Field, populationOf, sampleCells, type SampleWindow } from '../cells';
+import { createEngine, type Engine, EngineLimitError, type ShouldYield } from '../engines';
+import type { Universe, World } from '../pattern';
+import { formatRuleSpec } from '../rule';
+import { type Checkpoint, History } from './history';
 
 export interface MemoryLimits {
   readonly engineBytes: number;

@@ -1,6 +1,6 @@
-import type { World } from '../pattern/pattern';
-import type { Point, Rect } from '../pattern/rect';
-import type { SampleWindow } from '../pattern/sampling';
+import type { Point, Rect } from '../base';
+import type { SampleWindow } from '../cells';
+import type { World } from '../pattern';
 
 export type Activity = 'stopped' | 'running' | 'jumping' | 'ended';
 

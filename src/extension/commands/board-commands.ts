@@ -1,12 +1,8 @@
-import type { NumberField } from '../../core/contract/number-field';
-import type { World } from '../../core/pattern/pattern';
-import type { FillAmount } from '../../core/pattern/random-fill';
-import { areaOf } from '../../core/pattern/rect';
-import { TILING_NAMES } from '../../core/pattern/tilings';
-import type { BoundaryName } from '../../core/rule/boundary';
-import { DEFAULT_DENSITY, seedFromTime } from '../../core/simulation/edit';
+import { areaOf, type NumberField } from '../../core/base';
+import { DEFAULT_DENSITY, type FillAmount, seedFromTime, TILING_NAMES, type World } from '../../core/pattern';
+import type { BoundaryName } from '../../core/rule';
 import { ask, inform } from '../notices';
-import { storeSettings } from '../settings/settings-target';
+import { storeSettings } from '../settings';
 import type { GridContext } from './command-context';
 import { askNumber, askSize, choose } from './prompts';
 

@@ -1,8 +1,7 @@
 import type * as vscode from 'vscode';
-import type { Status } from '../../core/simulation/status';
-import type { Editors } from '../editor/editors';
-import type { Grid } from '../editor/grid';
-import type { SettingsSnapshot } from '../settings/settings-snapshot';
+import type { Status } from '../../core/simulation';
+import type { Editors, Grid } from '../editor';
+import type { SettingsSnapshot } from '../settings';
 
 export interface CommandContext {
   readonly context: vscode.ExtensionContext;

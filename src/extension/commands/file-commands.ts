@@ -1,21 +1,22 @@
 import * as vscode from 'vscode';
-import { OWN_EXTENSIONS, SHARED_EXTENSIONS } from '../../core/formats/codecs';
-import { writePattern } from '../../core/formats/write';
-import { thumbnailSvg } from '../../core/imaging/thumbnail';
-import { fillRefusal } from '../../core/pattern/fill-limit';
-import { randomFill } from '../../core/pattern/random-fill';
-import type { Size } from '../../core/pattern/rect';
-import { LIFE } from '../../core/rule/parse-rule';
-import { DEFAULT_DENSITY, seedFromTime } from '../../core/simulation/edit';
-import { suggestedFolder } from '../files/file-access';
-import { importFile } from '../files/import-pattern';
-import { readShipped } from '../files/library';
-import { openCopy, openInGrid, openNewPatternFile } from '../files/new-file';
-import { openUntitledAsFile } from '../files/untitled';
+import type { Size } from '../../core/base';
+import { EMPTY_FIELD, fieldOf } from '../../core/cells';
+import { OWN_EXTENSIONS, SHARED_EXTENSIONS, writePattern } from '../../core/formats';
+import { thumbnailSvg } from '../../core/imaging';
+import { DEFAULT_DENSITY, fillRefusal, randomFill, seedFromTime } from '../../core/pattern';
+import { LIFE } from '../../core/rule';
+import {
+  importFile,
+  openCopy,
+  openInGrid,
+  openNewPatternFile,
+  openUntitledAsFile,
+  readShipped,
+  suggestedFolder,
+} from '../files';
 import { complain } from '../notices';
 import type { CommandContext, GridContext } from './command-context';
 import { askSize, choose } from './prompts';
-import { EMPTY_FIELD, fieldOf } from '../../core/pattern/field';
 
 type Start = Size & { readonly fill: 'empty' | 'random' };
 

@@ -1,9 +1,6 @@
 import * as vscode from 'vscode';
-import { describeRange, parseNumber } from '../../core/contract/number-field';
-import type { NumberField } from '../../core/contract/number-field';
-import { HEIGHT, WIDTH } from '../../core/contract/settings';
-import type { Size } from '../../core/pattern/rect';
-import type { Refusal } from '../../core/wording/refusal';
+import { describeRange, type NumberField, parseNumber, type Refusal, type Size } from '../../core/base';
+import { HEIGHT, WIDTH } from '../../core/contract';
 
 type Parsed<T> = ({ readonly ok: true } & T) | Refusal;
 

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { COMMANDS, isViewCommand } from '../../core/contract/commands';
-import type { CommandId, HostCommandId } from '../../core/contract/commands';
-import type { Pattern } from '../../core/pattern/pattern';
-import type { Grid } from '../editor/grid';
+import { type CommandId, COMMANDS, type HostCommandId, isViewCommand } from '../../core/contract';
+import type { Pattern } from '../../core/pattern';
+import type { Grid } from '../editor';
 import { inform, warn } from '../notices';
 import { loadTiling, randomizeFromSeed, setBoundary, setSize } from './board-commands';
 import type { CommandContext, GridContext } from './command-context';

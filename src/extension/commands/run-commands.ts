@@ -1,12 +1,9 @@
-import { parseNumber } from '../../core/contract/number-field';
-import { INTERVAL } from '../../core/contract/settings';
-import type { Settings } from '../../core/contract/settings';
-import { parseGenerationCount } from '../../core/simulation/generation-count';
-import type { Grid } from '../editor/grid';
-import { storeSettings } from '../settings/settings-target';
+import { parseGenerationCount, parseNumber } from '../../core/base';
+import { INTERVAL, type Settings } from '../../core/contract';
+import type { Grid } from '../editor';
+import { storeSettings } from '../settings';
 import type { CommandContext, GridContext } from './command-context';
-import { askFor, chooseOrType } from './prompts';
-import type { Choice } from './prompts';
+import { askFor, type Choice, chooseOrType } from './prompts';
 
 export async function goToGeneration({ grid, status }: GridContext): Promise<void> {
   const { first } = status.timeline;

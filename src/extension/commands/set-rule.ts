@@ -1,17 +1,17 @@
 import * as vscode from 'vscode';
-import type { Rect } from '../../core/pattern/rect';
-import { NAMED_RULES } from '../../core/rule/named-rules';
-import { ruleFromCounts } from '../../core/rule/parse-rule';
-import { hasBirthOnZero } from '../../core/rule/rule';
-import type { Rule } from '../../core/rule/rule';
-import { formatRuleSpec, parseRuleSpec } from '../../core/rule/rule-spec';
-import type { Edit } from '../../core/simulation/edit';
-import { counted } from '../../core/wording/counts';
-import type { Refusal } from '../../core/wording/refusal';
+import { counted, type Rect, type Refusal } from '../../core/base';
+import type { Edit } from '../../core/pattern';
+import {
+  formatRuleSpec,
+  hasBirthOnZero,
+  NAMED_RULES,
+  parseRuleSpec,
+  type Rule,
+  ruleFromCounts,
+} from '../../core/rule';
 import { confirmCut } from './board-commands';
 import type { GridContext } from './command-context';
-import { chooseOrType } from './prompts';
-import type { Choice } from './prompts';
+import { type Choice, chooseOrType } from './prompts';
 
 interface CountItem extends vscode.QuickPickItem {
   readonly key: 'birth' | 'survival';

@@ -1,7 +1,6 @@
-import { COLOR_MODE_LABELS, PALETTE_LABELS } from '../../core/contract/labels';
+import { COLOR_MODE_LABELS, PALETTE_LABELS } from '../../core/contract';
 import { inform } from '../notices';
-import { resetSettings } from '../settings/settings-snapshot';
-import { storeSettings } from '../settings/settings-target';
+import { resetSettings, storeSettings } from '../settings';
 import type { CommandContext } from './command-context';
 import { choose } from './prompts';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { PATTERN_FILE_GLOB, UNSEARCHED_GLOB } from '../../core/contract/text-contributions';
-import { fileNameOf, suggestedFolder } from '../files/file-access';
+import { PATTERN_FILE_GLOB, UNSEARCHED_GLOB } from '../../core/contract';
+import { fileNameOf, suggestedFolder } from '../files';
 import { complain, inform } from '../notices';
 import { rememberedComparisons, showComparison } from './compare-panel';
 import { headVersion } from './head-version';

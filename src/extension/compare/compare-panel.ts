@@ -1,9 +1,7 @@
 import * as vscode from 'vscode';
-import { COMPARE_READY, COMPARE_VIEW_TYPE } from '../../core/contract/compare-messages';
-import type { CompareMessage } from '../../core/contract/compare-messages';
-import { webviewPage } from '../editor/webview-page';
-import { afterRename } from './versions';
-import type { Version } from './versions';
+import { COMPARE_READY, COMPARE_VIEW_TYPE, type CompareMessage } from '../../core/contract';
+import { webviewPage } from '../editor';
+import { afterRename, type Version } from './versions';
 
 const REFRESH_DELAY_MS = 300;
 

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/wording/refusal';
-import { fileNameOf } from '../files/file-access';
-import { textOfBytes } from './versions';
-import type { Loaded, Version } from './versions';
+import { messageOf } from '../../core/base';
+import { fileNameOf } from '../files';
+import { type Loaded, textOfBytes, type Version } from './versions';
 
 /* The part of the built-in Git extension's API, version 1, that is used here. */
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { COMPARE_VIEW_TYPE } from '../../core/contract/compare-messages';
+import { COMPARE_VIEW_TYPE } from '../../core/contract';
 
 /** When the extension host restarts, comparisons stay on screen and follow nothing. Each is opened anew. */
 export async function reviveComparisons(context: vscode.ExtensionContext): Promise<void> {

@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
-import { describeUnreadable } from '../../core/contract/compare-messages';
-import { readPatternBytes } from '../../core/formats/find/find-pattern';
-import { messageOf } from '../../core/wording/refusal';
-import type { Refusal } from '../../core/wording/refusal';
-import { exists, fileNameOf, loadedDocument } from '../files/file-access';
-import { movedUri } from '../sync/file-memory';
+import { messageOf, type Refusal } from '../../core/base';
+import { describeUnreadable } from '../../core/contract';
+import { readPatternBytes } from '../../core/formats';
+import { exists, fileNameOf, loadedDocument } from '../files';
+import { movedUri } from '../sync';
 
 export type Loaded = { readonly ok: true; readonly text: string } | Refusal;
 

@@ -1,12 +1,10 @@
 import * as vscode from 'vscode';
-import type { Settings } from '../../core/contract/settings';
-import { messageOf } from '../../core/wording/refusal';
-import { openUntitledAsFile } from '../files/untitled';
+import { messageOf } from '../../core/base';
+import type { Settings } from '../../core/contract';
+import { openUntitledAsFile } from '../files';
 import { complain } from '../notices';
-import { LiveSettings } from '../settings/live-settings';
-import { OpenDocument } from '../sync/open-document';
-import { Saves } from '../sync/saves';
-import type { StartingPatterns } from '../sync/starting-patterns';
+import { LiveSettings } from '../settings';
+import { OpenDocument, Saves, type StartingPatterns } from '../sync';
 import { Grid } from './grid';
 import { isGridTab } from './grid-tabs';
 import { guardSharedEdits } from './shared-edits';

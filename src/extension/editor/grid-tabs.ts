@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { OPTIONAL_VIEW_TYPE, VIEW_TYPE } from '../../core/contract/commands';
+import { OPTIONAL_VIEW_TYPE, VIEW_TYPE } from '../../core/contract';
 
 export type GridTab = vscode.Tab & { readonly input: vscode.TabInputCustom };
 

@@ -1,19 +1,19 @@
 import * as vscode from 'vscode';
-import { openChannel } from '../../core/contract/channel';
-import type { Remote } from '../../core/contract/channel';
-import { COMMAND_IDS } from '../../core/contract/commands';
-import type { HostApi, ViewApi } from '../../core/contract/messages';
-import type { Settings } from '../../core/contract/settings';
-import type { Status } from '../../core/simulation/status';
-import { messageOf } from '../../core/wording/refusal';
-import { fileNameOf } from '../files/file-access';
-import { importFile } from '../files/import-pattern';
-import { readLibrary } from '../files/library';
-import { saveBytes } from '../files/save-dialog';
+import { messageOf } from '../../core/base';
+import {
+  COMMAND_IDS,
+  type HostApi,
+  openChannel,
+  type Remote,
+  type Settings,
+  type ViewApi,
+} from '../../core/contract';
+import type { SyncedView } from '../../core/document';
+import type { Status } from '../../core/simulation';
+import { fileNameOf, importFile, readLibrary, saveBytes } from '../files';
 import { complain, warn } from '../notices';
-import { storeSettings } from '../settings/settings-target';
-import type { SyncedView } from '../sync/document-sync';
-import type { OpenDocument } from '../sync/open-document';
+import { storeSettings } from '../settings';
+import type { OpenDocument } from '../sync';
 import { webviewPage } from './webview-page';
 
 export interface GridSurroundings {

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { fileNameOf } from '../files/file-access';
+import { fileNameOf } from '../files';
 import { warn } from '../notices';
-import { gridTabs } from './grid-tabs';
-import type { GridTab } from './grid-tabs';
+import { type GridTab, gridTabs } from './grid-tabs';
 
 /** A tab that VS Code is only slow to resolve gets this long to show that it is alive. */
 const GRACE_MS = 2000;

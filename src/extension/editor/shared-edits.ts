@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { fileNameOf, loadedDocument } from '../files/file-access';
-import { tabsOf, uriOfTab } from '../language/pattern-documents';
+import { fileNameOf, loadedDocument } from '../files';
+import { tabsOf, uriOfTab } from '../language';
 import { warn } from '../notices';
-import { replaceText } from '../sync/text-edits';
+import { replaceText } from '../sync';
 import { gridTabs, isGridTab } from './grid-tabs';
 
 /** Don't Save closes its tab as soon as it has reverted the text. */

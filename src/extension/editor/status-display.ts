@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { CONTEXT } from '../../core/contract/commands';
-import { isAdvancing } from '../../core/simulation/status';
-import type { Status } from '../../core/simulation/status';
-import { briefCount } from '../../core/wording/counts';
+import { briefCount } from '../../core/base';
+import { CONTEXT } from '../../core/contract';
+import { isAdvancing, type Status } from '../../core/simulation';
 
 /** Shows the active grid's state in the status bar, and in the context key that enables commands. */
 export class StatusDisplay implements vscode.Disposable {

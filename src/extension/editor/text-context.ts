@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { endingIn, SHARED_EXTENSIONS } from '../../core/formats/codecs';
-import { CONTEXT } from '../../core/contract/commands';
-import { isPatternDocument } from '../language/pattern-documents';
+import { CONTEXT } from '../../core/contract';
+import { endingIn, SHARED_EXTENSIONS } from '../../core/formats';
+import { isPatternDocument } from '../language';
 
 const TYPING_PAUSE_MS = 300;
 

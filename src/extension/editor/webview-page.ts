@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { escapeMarkup } from '../../core/wording/escapes';
+import { escapeMarkup } from '../../core/base';
 
 /**
  * A page that runs one bundle from `dist`. File text never goes into it: that travels in messages.

@@ -1,8 +1,12 @@
 import type * as vscode from 'vscode';
-import type { PatternDocument } from '../../core/formats/text/document';
-import { CODECS, formatForPath, WRITTEN_EXTENSIONS } from '../../core/formats/codecs';
-import { writePattern } from '../../core/formats/write';
-import type { Pattern } from '../../core/pattern/pattern';
+import {
+  CODECS,
+  formatForPath,
+  type PatternDocument,
+  writePattern,
+  WRITTEN_EXTENSIONS,
+} from '../../core/formats';
+import type { Pattern } from '../../core/pattern';
 import { ask, complain } from '../notices';
 import { fileNameOf } from './file-access';
 import { chooseTarget, writeAndAnnounce } from './save-dialog';

@@ -1,8 +1,6 @@
 import * as vscode from 'vscode';
-import type { Remote } from '../../core/contract/channel';
-import type { ViewApi } from '../../core/contract/messages';
-import { describeProblem } from '../../core/formats/text/problems';
-import { readPatternBytes } from '../../core/formats/find/find-pattern';
+import type { Remote, ViewApi } from '../../core/contract';
+import { describeProblem, readPatternBytes } from '../../core/formats';
 import { complain, warn } from '../notices';
 import { fileNameOf } from './file-access';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { LibraryEntry } from '../../core/contract/messages';
-import { readPattern } from '../../core/formats/read';
+import type { LibraryEntry } from '../../core/contract';
+import { readPattern } from '../../core/formats';
 
 export interface ShippedPattern extends LibraryEntry {
   readonly fileName: string;

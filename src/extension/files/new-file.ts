@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { endingIn, SHARED_EXTENSIONS } from '../../core/formats/codecs';
-import { OPTIONAL_VIEW_TYPE, VIEW_TYPE } from '../../core/contract/commands';
+import { OPTIONAL_VIEW_TYPE, VIEW_TYPE } from '../../core/contract';
+import { endingIn, SHARED_EXTENSIONS } from '../../core/formats';
 import { inform } from '../notices';
 import { exists, fileNameOf } from './file-access';
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/wording/refusal';
+import { messageOf } from '../../core/base';
 import { complain, inform } from '../notices';
 import { exists, fileNameOf, isReadOnlyFile, suggestedUri } from './file-access';
 

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { extensionFor } from '../../core/formats/codecs';
-import { readPattern } from '../../core/formats/read';
+import { extensionFor, readPattern } from '../../core/formats';
 import { fileNameOf } from './file-access';
 import { openNewPatternFile } from './new-file';
 

@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
-import { SHARED_EXTENSIONS } from '../../core/formats/codecs';
-import { PATTERN_LANGUAGE_IDS } from '../../core/contract/text-contributions';
-import { loadedDocument } from '../files/file-access';
-import { workspaceEditOf } from '../sync/text-edits';
+import { PATTERN_LANGUAGE_IDS } from '../../core/contract';
+import { SHARED_EXTENSIONS } from '../../core/formats';
+import { loadedDocument } from '../files';
+import { workspaceEditOf } from '../sync';
 import { DocumentDebouncer } from './document-debouncer';
 import { isPatternDocument, tabsOf, uriOfTab } from './pattern-documents';
 import { spanOfProblem } from './problem-range';
-import { problemsOf } from './text-problems';
-import type { TextProblem } from './text-problems';
+import { problemsOf, type TextProblem } from './text-problems';
 
 interface Findings {
   readonly version: number;

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { PATTERN_LANGUAGE_IDS } from '../../core/contract/text-contributions';
-import { isGridTab } from '../editor/grid-tabs';
+import { PATTERN_LANGUAGE_IDS } from '../../core/contract';
+import { isGridTab } from '../editor';
 
 /** A text in one of the pattern languages, or any other that is open in the grid. Old versions are left out. */
 export function isPatternDocument({ uri, languageId }: vscode.TextDocument): boolean {

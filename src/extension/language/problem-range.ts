@@ -1,4 +1,4 @@
-import type { Problem } from '../../core/formats/text/document';
+import type { Problem } from '../../core/formats';
 
 /** A stretch of one line, counted from 0. */
 export interface LineSpan {

@@ -1,6 +1,5 @@
-import { findExpectations } from '../../core/analysis/find-expectations';
-import type { Problem } from '../../core/formats/text/document';
-import { readPattern } from '../../core/formats/read';
+import { findExpectations } from '../../core/analysis';
+import { type Problem, readPattern } from '../../core/formats';
 
 export interface TextProblem extends Problem {
   readonly severity: 'error' | 'notice';

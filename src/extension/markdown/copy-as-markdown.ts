@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Pattern } from '../../core/pattern/pattern';
+import type { Pattern } from '../../core/pattern';
 import { complain, warn } from '../notices';
 import { fenceText } from './fence-text';
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { OPEN_SNIPPET_COMMAND } from '../../core/contract/text-contributions';
+import { OPEN_SNIPPET_COMMAND } from '../../core/contract';
 import { findFences } from './fences';
 
 export function fenceLenses(document: vscode.TextDocument): vscode.CodeLens[] {

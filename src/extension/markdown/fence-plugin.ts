@@ -1,5 +1,5 @@
 import type { MarkdownIt } from 'markdown-it';
-import { FENCE_ELEMENT } from '../../core/contract/text-contributions';
+import { FENCE_ELEMENT } from '../../core/contract';
 
 /** Whether a fence's info string, such as `rle` or `Cells title`, marks a pattern. */
 export function isPatternFence(info: string): boolean {

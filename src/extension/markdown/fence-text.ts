@@ -1,6 +1,5 @@
-import type { WriteResult } from '../../core/formats/text/document';
-import { writePattern } from '../../core/formats/write';
-import type { Pattern } from '../../core/pattern/pattern';
+import { writePattern, type WriteResult } from '../../core/formats';
+import type { Pattern } from '../../core/pattern';
 
 /** A board up to this size reads well as rows of text in a note. */
 const MAX_PLAINTEXT = { width: 80, height: 40 };

@@ -1,10 +1,6 @@
 import * as vscode from 'vscode';
-import { isWritable, extensionFor } from '../../core/formats/codecs';
-import { findPattern } from '../../core/formats/find/find-pattern';
-import { readPattern } from '../../core/formats/read';
-import { writePattern } from '../../core/formats/write';
-import { fileNameOf } from '../files/file-access';
-import { openCopy } from '../files/new-file';
+import { extensionFor, findPattern, isWritable, readPattern, writePattern } from '../../core/formats';
+import { fileNameOf, openCopy } from '../files';
 import { complain } from '../notices';
 import { findFences } from './fences';
 import { snippetAt } from './snippets';

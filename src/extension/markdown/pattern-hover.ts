@@ -1,12 +1,11 @@
 import * as vscode from 'vscode';
-import { commonName } from '../../core/analysis/names';
-import { OPEN_SNIPPET_COMMAND } from '../../core/contract/text-contributions';
-import { findPattern } from '../../core/formats/find/find-pattern';
-import { thumbnailSvg } from '../../core/imaging/thumbnail';
-import { boundsOf } from '../../core/pattern/bounds';
-import { populationOf } from '../../core/pattern/cells';
-import { formatRuleSpec } from '../../core/rule/rule-spec';
-import { counted, formatCount } from '../../core/wording/counts';
+import { commonName } from '../../core/analysis';
+import { counted, formatCount } from '../../core/base';
+import { boundsOf, populationOf } from '../../core/cells';
+import { OPEN_SNIPPET_COMMAND } from '../../core/contract';
+import { findPattern } from '../../core/formats';
+import { thumbnailSvg } from '../../core/imaging';
+import { formatRuleSpec } from '../../core/rule';
 import { snippetAt } from './snippets';
 
 const PICTURE_SIZE = 140;

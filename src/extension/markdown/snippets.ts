@@ -1,4 +1,4 @@
-import type { Lines } from '../language/problem-range';
+import type { Lines } from '../language';
 
 export interface Place {
   readonly line: number;

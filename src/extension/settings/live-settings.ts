@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { checkSettings } from '../../core/contract/settings';
-import type { Settings } from '../../core/contract/settings';
+import { checkSettings, type Settings } from '../../core/contract';
 import { warn } from '../notices';
 
 /** The settings in force, always valid. Each bad value is reported once. */

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { SETTING_KEYS, SETTINGS } from '../../core/contract/settings';
-import type { SettingKey } from '../../core/contract/settings';
+import { SETTING_KEYS, type SettingKey, SETTINGS } from '../../core/contract';
 import { hasWorkspace, storedSettings, storeSettings } from './settings-target';
 import type { StoredSettings } from './settings-writer';
 

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { SETTING_KEYS } from '../../core/contract/settings';
-import { SettingsWriter } from './settings-writer';
-import type { SettingsChange, StoredSettings } from './settings-writer';
+import { SETTING_KEYS } from '../../core/contract';
+import { type SettingsChange, SettingsWriter, type StoredSettings } from './settings-writer';
 
 /** Commands write to the workspace's settings, or to the user's where no writable folder is open. */
 export function hasWorkspace(): boolean {

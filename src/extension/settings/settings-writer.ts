@@ -1,5 +1,4 @@
-import { SETTING_KEYS } from '../../core/contract/settings';
-import type { SettingKey } from '../../core/contract/settings';
+import { SETTING_KEYS, type SettingKey } from '../../core/contract';
 
 /** Values as settings.json spells them. A missing one is not set. */
 export type StoredSettings = Partial<Record<SettingKey, unknown>>;

@@ -1,5 +1,4 @@
-import { FileMemory, fingerprintOf } from './file-memory';
-import type { Store } from './file-memory';
+import { FileMemory, fingerprintOf, type Store } from './file-memory';
 
 /** A file's text on disk, or null if it cannot be read. */
 type ReadDisk = () => Promise<string | null>;

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { exists, fileNameOf } from '../files/file-access';
-import { openNewPatternFile } from '../files/new-file';
-import { isPatternDocument } from '../language/pattern-documents';
+import { exists, fileNameOf, openNewPatternFile } from '../files';
+import { isPatternDocument } from '../language';
 import { warn } from '../notices';
 import { DiskVersions } from './disk-versions';
 import { holdSave } from './text-edits';

@@ -1,15 +1,11 @@
 import * as vscode from 'vscode';
-import type { PatternDocument } from '../../core/formats/text/document';
-import { CODECS, formatForPath } from '../../core/formats/codecs';
-import { readPattern } from '../../core/formats/read';
-import type { Universe } from '../../core/pattern/pattern';
-import type { Grid } from '../editor/grid';
-import { fileNameOf, isScratch, suggestedUri } from '../files/file-access';
-import { openInGrid } from '../files/new-file';
-import { writeChosenFile } from '../files/save-dialog';
-import { activeUri, tabsOf } from '../language/pattern-documents';
+import { planSaveAs } from '../../core/document';
+import { CODECS, formatForPath, type PatternDocument, readPattern } from '../../core/formats';
+import type { Universe } from '../../core/pattern';
+import type { Grid } from '../editor';
+import { fileNameOf, isScratch, openInGrid, suggestedUri, writeChosenFile } from '../files';
+import { activeUri, tabsOf } from '../language';
 import { complain, warn } from '../notices';
-import { planSaveAs } from './document-text';
 import { replaceText, sameButForLineEnds } from './text-edits';
 import { confirmEncoding } from './write-guards';
 

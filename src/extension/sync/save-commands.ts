@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import type { Editors } from '../editor/editors';
-import { isGridTab } from '../editor/grid-tabs';
-import { loadedDocument } from '../files/file-access';
-import { activeUri, isPatternDocument } from '../language/pattern-documents';
+import { type Editors, isGridTab } from '../editor';
+import { loadedDocument } from '../files';
+import { activeUri, isPatternDocument } from '../language';
 
 /*
  * A save hook cannot tell the user's Save from the one before a test run, a task or the debugger: all have

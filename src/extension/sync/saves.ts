@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/wording/refusal';
-import type { Grid } from '../editor/grid';
-import { exists } from '../files/file-access';
+import { messageOf } from '../../core/base';
+import type { Grid } from '../editor';
+import { exists } from '../files';
 import { complain } from '../notices';
 import type { OpenDocument } from './open-document';
 import { holdSave, isPrompt } from './text-edits';

@@ -1,8 +1,7 @@
-import type { PatternDocument } from '../../core/formats/text/document';
-import { isEmpty } from '../../core/pattern/cells';
-import type { Written } from './document-sync';
-import { FileMemory, fingerprintOf } from './file-memory';
-import type { Store } from './file-memory';
+import { isEmpty } from '../../core/cells';
+import type { Written } from '../../core/document';
+import type { PatternDocument } from '../../core/formats';
+import { FileMemory, fingerprintOf, type Store } from './file-memory';
 
 /** A starting pattern, and the texts that came from it. */
 interface Run {
@@ -57,7 +56,7 @@ export class StartingPatterns {
   noteWrite(uri: string, { before, after, previous, next }: Written): boolean {
     const continued = this.runOf(uri, before);
     const { text, generation } = continued ?? { text: before.text, generation: `${previous.generation}` };
-    const isWipedOut = next.generation === previous.generation && isEmpty(next.cells);
+    const isWipedOut = next.generation === previous.generation && isEmpty(next.cells.occupied);
     if (next.generation <= BigInt(generation) || isWipedOut) return false;
     const earlier = !continued ? [] : 'marks' in continued ? continued.marks : [markOf(before)];
     const run = { text, generation, marks: [...earlier, markOf(after)].slice(-REMEMBERED_MARKS) };

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { TextEdit } from '../../core/formats/text/document';
+import type { TextEdit } from '../../core/formats';
 
 /** VS Code gives a save hook about 1.5 s, and drops a listener that keeps running over. */
 const PATIENCE_MS = 1100;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { fileNameOf, isReadOnlyFile, statOrNull } from '../files/file-access';
+import { fileNameOf, isReadOnlyFile, statOrNull } from '../files';
 import { ask } from '../notices';
 
 const ENCODINGS = {

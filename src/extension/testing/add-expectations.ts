@@ -1,17 +1,10 @@
 import * as vscode from 'vscode';
-import { expectationsFor } from '../../core/analysis/expectations';
-import { identify } from '../../core/analysis/identify';
-import { describeIdentity } from '../../core/analysis/settling';
-import type { Identity } from '../../core/analysis/settling';
-import { addComments } from '../../core/formats/rewrite';
-import { describeProblem } from '../../core/formats/text/problems';
-import { isWritable } from '../../core/formats/codecs';
-import { readPattern } from '../../core/formats/read';
-import type { Universe } from '../../core/pattern/pattern';
-import { fileNameOf } from '../files/file-access';
+import { describeIdentity, expectationsFor, identify, type Identity } from '../../core/analysis';
+import { addComments, describeProblem, isWritable, readPattern } from '../../core/formats';
+import type { Universe } from '../../core/pattern';
+import { fileNameOf } from '../files';
 import { complain, inform, withoutLinks } from '../notices';
-import { applyEdits } from '../sync/text-edits';
-import { confirmEncoding, isReadOnly } from '../sync/write-guards';
+import { applyEdits, confirmEncoding, isReadOnly } from '../sync';
 import { missingExpectations } from './missing-expectations';
 import { runJob } from './run-job';
 

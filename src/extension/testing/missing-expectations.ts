@@ -1,4 +1,4 @@
-import { findExpectations } from '../../core/analysis/find-expectations';
+import { findExpectations } from '../../core/analysis';
 
 /** Those of the `Expect:` comments whose claim the text does not make yet, however it spells its own. */
 export function missingExpectations(text: string, comments: readonly string[]): string[] {

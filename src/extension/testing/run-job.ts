@@ -1,4 +1,4 @@
-import type { Job } from '../../core/analysis/job';
+import type { Job } from '../../core/base';
 
 const SLICE_MS = 20;
 

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { checkExpectation } from '../../core/analysis/check-expectation';
-import type { ReadResult } from '../../core/formats/text/document';
-import { readPattern } from '../../core/formats/read';
-import { printable } from '../../core/wording/escapes';
+import { checkExpectation } from '../../core/analysis';
+import { printable } from '../../core/base';
+import { readPattern, type ReadResult } from '../../core/formats';
 import { runJob } from './run-job';
 import type { Claim, TestTree } from './test-tree';
 

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { PATTERN_FILE_GLOB, SHOW_CLAIM_COMMAND } from '../../core/contract/text-contributions';
-import { DocumentDebouncer } from '../language/document-debouncer';
-import { isPatternDocument } from '../language/pattern-documents';
+import { PATTERN_FILE_GLOB, SHOW_CLAIM_COMMAND } from '../../core/contract';
+import { DocumentDebouncer, isPatternDocument } from '../language';
 import { runTests } from './run-tests';
 import { TestTree } from './test-tree';
 

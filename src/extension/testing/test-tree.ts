@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { findExpectations } from '../../core/analysis/find-expectations';
-import { PATTERN_FILE_GLOB, UNSEARCHED_GLOB } from '../../core/contract/text-contributions';
-import { looksLikePattern } from '../../core/formats/find/glance';
-import { loadedDocument } from '../files/file-access';
+import { findExpectations } from '../../core/analysis';
+import { PATTERN_FILE_GLOB, UNSEARCHED_GLOB } from '../../core/contract';
+import { looksLikePattern } from '../../core/formats';
+import { loadedDocument } from '../files';
 
 export type Claim = ReturnType<typeof findExpectations>[number];
 

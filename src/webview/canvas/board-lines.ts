@@ -1,9 +1,6 @@
-import type { Appearance, Rgb } from '../../core/imaging/appearance';
-import { readableTextOn } from '../../core/imaging/cell-color';
-import { cssColor, mix } from '../../core/imaging/color';
-import { modulo } from '../../core/pattern/arithmetic';
-import type { World } from '../../core/pattern/pattern';
-import type { Point, Rect } from '../../core/pattern/rect';
+import { modulo, type Point, type Rect } from '../../core/base';
+import { type Appearance, cssColor, mix, readableTextOn, type Rgb } from '../../core/imaging';
+import type { World } from '../../core/pattern';
 import { toPixels } from './camera';
 import type { Pen } from './pen';
 import type { Theme } from './theme';

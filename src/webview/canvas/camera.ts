@@ -1,5 +1,5 @@
-import type { Point, Rect, Size } from '../../core/pattern/rect';
-import type { SampleWindow } from '../../core/pattern/sampling';
+import type { Point, Rect, Size } from '../../core/base';
+import type { SampleWindow } from '../../core/cells';
 
 /** The place at the middle of the view, in cells, and the wanted CSS pixels a cell. */
 export interface Camera extends Point {

@@ -1,12 +1,8 @@
-import type { Appearance, Rgb } from '../../core/imaging/appearance';
-import { readableTextOn } from '../../core/imaging/cell-color';
-import { cssColor, mix } from '../../core/imaging/color';
-import { countBits } from '../../core/pattern/bits';
-import { containsPoint } from '../../core/pattern/rect';
-import { CENTER_BIT, tableOf } from '../../core/rule/rule';
-import type { Frame } from '../../core/simulation/status';
-import { toPixels } from './camera';
-import type { Projection } from './camera';
+import { containsPoint, countBits } from '../../core/base';
+import { type Appearance, cssColor, mix, readableTextOn, type Rgb } from '../../core/imaging';
+import { CENTER_BIT, tableOf } from '../../core/rule';
+import type { Frame } from '../../core/simulation';
+import { type Projection, toPixels } from './camera';
 import type { Pen } from './pen';
 import type { Theme } from './theme';
 

@@ -1,14 +1,7 @@
-import { DEFAULT_APPEARANCE } from '../../core/imaging/appearance';
-import type { Rgb } from '../../core/imaging/appearance';
-import { paintSamples } from '../../core/imaging/paint';
-import { boundsOf } from '../../core/pattern/bounds';
-import type { Cells } from '../../core/pattern/cells';
-import { inflate, intersectRects } from '../../core/pattern/rect';
-import type { Point, Rect } from '../../core/pattern/rect';
-import { regionOf, sampleCells } from '../../core/pattern/sampling';
-import type { SampleWindow } from '../../core/pattern/sampling';
-import { toPixels, windowOf } from './camera';
-import type { Projection } from './camera';
+import { inflate, intersectRects, type Point, type Rect } from '../../core/base';
+import { boundsOf, type Cells, regionOf, sampleCells, type SampleWindow } from '../../core/cells';
+import { DEFAULT_APPEARANCE, paintSamples, type Rgb } from '../../core/imaging';
+import { type Projection, toPixels, windowOf } from './camera';
 
 /** A canvas of one pixel a sample, to be stretched over the cells that it stands for. */
 export class SampleImage {

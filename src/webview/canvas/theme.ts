@@ -1,5 +1,4 @@
-import type { Rgb } from '../../core/imaging/appearance';
-import { parseColor } from '../../core/imaging/color';
+import { parseColor, type Rgb } from '../../core/imaging';
 
 /** The colors that a canvas takes from VS Code's theme. */
 export interface Theme {

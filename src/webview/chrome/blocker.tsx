@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { describeProblem } from '../../core/formats/text/problems';
+import { describeProblem } from '../../core/formats';
 import { Button, Icon } from '../controls/toolkit';
 import { dispatch } from '../editor/commands';
 import { host } from '../editor/host';

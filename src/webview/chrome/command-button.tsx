@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { COMMANDS } from '../../core/contract/commands';
-import type { CommandId } from '../../core/contract/commands';
+import { type CommandId, COMMANDS } from '../../core/contract';
 import { IconButton } from '../controls/toolkit';
 import { dispatch } from '../editor/commands';
 import { focusGrid } from '../editor/focus';

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { explainCell } from '../../core/analysis/explain';
-import { habitableArea } from '../../core/pattern/pattern';
-import { areaOf, cellRect, containsPoint } from '../../core/pattern/rect';
-import type { Point } from '../../core/pattern/rect';
+import { explainCell } from '../../core/analysis';
+import { areaOf, cellRect, containsPoint, type Point } from '../../core/base';
+import { habitableArea } from '../../core/pattern';
 import { cursor, densityReadout, frame, isExplaining, selection } from '../editor/state';
 import { onScreen, viewport } from '../editor/view';
 import { dimensions, percent } from './wording';

@@ -1,8 +1,7 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { cellColor, readableTextOn } from '../../core/imaging/cell-color';
-import { cssColor } from '../../core/imaging/color';
-import type { Status } from '../../core/simulation/status';
+import { cellColor, cssColor, readableTextOn } from '../../core/imaging';
+import type { Status } from '../../core/simulation';
 import { appearance, settings } from '../editor/settings';
 import { boundaryFromFile, frame, seed, status } from '../editor/state';
 import { viewport } from '../editor/view';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { legendOf } from '../../core/imaging/cell-color';
-import { cssColor } from '../../core/imaging/color';
+import { cssColor, legendOf } from '../../core/imaging';
 import { appearance } from '../editor/settings';
 
 export function Legend(): JSX.Element | null {

@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { CENTER_BIT } from '../../core/rule/rule';
-import { isAdvancing } from '../../core/simulation/status';
+import { CENTER_BIT } from '../../core/rule';
+import { isAdvancing } from '../../core/simulation';
 import { cursor, frame, isExplaining, selection, status } from '../editor/state';
 import { explanation } from './floating-labels';
 import { ACTIVITIES, dimensions } from './wording';

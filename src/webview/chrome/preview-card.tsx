@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { populationOf } from '../../core/pattern/cells';
+import { populationOf } from '../../core/cells';
 import { Button, Checkbox, Dropdown } from '../controls/toolkit';
 import { focusGrid } from '../editor/focus';
 import { place } from '../editor/pasting';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Settings } from '../../core/contract/settings';
+import type { Settings } from '../../core/contract';
 import { focusGrid } from '../editor/focus';
 import { saveSettings, settings, trial } from '../editor/settings';
 

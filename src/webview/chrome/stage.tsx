@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MENU_HAS_SELECTION } from '../../core/contract/commands';
-import { containsPoint } from '../../core/pattern/rect';
+import { containsPoint } from '../../core/base';
+import { MENU_HAS_SELECTION } from '../../core/contract';
 import { watchViewport } from '../canvas/viewport';
 import { keepPainted } from '../editor/scene';
 import { cursor, mode, selection } from '../editor/state';

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { COLOR_MODE_LABELS } from '../../core/contract/labels';
-import { isAdvancing } from '../../core/simulation/status';
+import { COLOR_MODE_LABELS } from '../../core/contract';
+import { isAdvancing } from '../../core/simulation';
 import { Dropdown } from '../controls/toolkit';
 import { saveSettings, settings } from '../editor/settings';
 import { isExplaining, panel, status, tool } from '../editor/state';

@@ -1,8 +1,6 @@
-import type { Size } from '../../core/pattern/rect';
-import { openAxis } from '../../core/rule/boundary';
-import type { Boundary } from '../../core/rule/boundary';
-import type { Activity, Status } from '../../core/simulation/status';
-import { briefCount as count } from '../../core/wording/counts';
+import { briefCount as count, type Size } from '../../core/base';
+import { type Boundary, openAxis } from '../../core/rule';
+import type { Activity, Status } from '../../core/simulation';
 
 export { count };
 

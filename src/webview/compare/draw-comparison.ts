@@ -1,13 +1,10 @@
-import { cssColor, mix } from '../../core/imaging/color';
-import type { Comparison } from '../../core/pattern/comparison';
-import { regionOf, sampleCells } from '../../core/pattern/sampling';
-import type { SampleWindow } from '../../core/pattern/sampling';
-import { toPixels, windowOf } from '../canvas/camera';
-import type { Projection } from '../canvas/camera';
+import { regionOf, sampleCells, type SampleWindow } from '../../core/cells';
+import { cssColor, mix } from '../../core/imaging';
+import type { Comparison } from '../../core/pattern';
+import { type Projection, toPixels, windowOf } from '../canvas/camera';
 import { Pen } from '../canvas/pen';
 import type { Theme } from '../canvas/theme';
-import { colorOf, drawMark } from './marks';
-import type { Mark } from './marks';
+import { colorOf, drawMark, type Mark } from './marks';
 
 /** The fewest CSS pixels in which a plus and a cross can be told apart. */
 const MIN_MARK_SIDE = 6;

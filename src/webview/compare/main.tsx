@@ -1,9 +1,7 @@
-import { render } from 'preact';
-import type { JSX } from 'preact';
-import { COMPARE_READY } from '../../core/contract/compare-messages';
-import type { CompareMessage } from '../../core/contract/compare-messages';
-import { isEmpty } from '../../core/pattern/cells';
-import { formatCount } from '../../core/wording/counts';
+import { type JSX, render } from 'preact';
+import { formatCount } from '../../core/base';
+import { isEmpty } from '../../core/cells';
+import { COMPARE_READY, type CompareMessage } from '../../core/contract';
 import { watchTheme } from '../canvas/theme';
 import { Checkbox, defineControls, Icon, IconButton } from '../controls/toolkit';
 import { cellsPerMark } from './draw-comparison';

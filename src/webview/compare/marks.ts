@@ -1,4 +1,4 @@
-import { cssColor, mix } from '../../core/imaging/color';
+import { cssColor, mix } from '../../core/imaging';
 import type { Theme } from '../canvas/theme';
 
 export const LAYERS = ['added', 'removed', 'unchanged'] as const;

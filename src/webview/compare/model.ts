@@ -1,9 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import { describeUnreadable } from '../../core/contract/compare-messages';
-import type { CompareMessage, ComparedText } from '../../core/contract/compare-messages';
-import { readPattern } from '../../core/formats/read';
-import { comparePatterns } from '../../core/pattern/comparison';
-import type { Pattern } from '../../core/pattern/pattern';
+import { type ComparedText, type CompareMessage, describeUnreadable } from '../../core/contract';
+import { readPattern } from '../../core/formats';
+import { comparePatterns, type Pattern } from '../../core/pattern';
 import { readTheme } from '../canvas/theme';
 
 interface Side extends ComparedText {

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { isEmpty, populationOf } from '../../core/pattern/cells';
-import { describeOffset } from '../../core/pattern/comparison';
-import type { Comparison } from '../../core/pattern/comparison';
-import { formatCount } from '../../core/wording/counts';
-import { drawMark, LAYERS } from './marks';
-import type { Layer } from './marks';
+import { formatCount } from '../../core/base';
+import { isEmpty, populationOf } from '../../core/cells';
+import { type Comparison, describeOffset } from '../../core/pattern';
+import { drawMark, type Layer, LAYERS } from './marks';
 import { ignoreShift, theme } from './model';
 
 const SWATCH_SIDE = 13;

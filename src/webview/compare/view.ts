@@ -1,10 +1,15 @@
 import { computed, signal } from '@preact/signals';
-import { boundsOf } from '../../core/pattern/bounds';
-import type { Cells } from '../../core/pattern/cells';
-import { EMPTY_RECT, enclose, inflate } from '../../core/pattern/rect';
-import type { Point, Rect } from '../../core/pattern/rect';
-import { fitCamera, panCamera, project, zoomCamera, zoomStep } from '../canvas/camera';
-import type { Camera, Viewport } from '../canvas/camera';
+import { EMPTY_RECT, enclose, inflate, type Point, type Rect } from '../../core/base';
+import { boundsOf, type Cells } from '../../core/cells';
+import {
+  type Camera,
+  fitCamera,
+  panCamera,
+  project,
+  type Viewport,
+  zoomCamera,
+  zoomStep,
+} from '../canvas/camera';
 import { comparison } from './model';
 
 export const viewport = signal<Viewport>({ width: 1, height: 1, ratio: 1 });

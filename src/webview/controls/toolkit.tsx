@@ -1,6 +1,5 @@
 // The toolkit is archived upstream. Only this file knows it, so that it can be replaced.
 import { signal } from '@preact/signals';
-import '@vscode/codicons/dist/codicon.css';
 import {
   provideVSCodeDesignSystem,
   vsCodeButton,
@@ -9,8 +8,8 @@ import {
   vsCodeOption,
   vsCodeTextField,
 } from '@vscode/webview-ui-toolkit';
-import { h } from 'preact';
-import type { ComponentChildren, JSX, VNode } from 'preact';
+import { type ComponentChildren, h, type JSX, type VNode } from 'preact';
+import '@vscode/codicons/dist/codicon.css';
 import './stand-ins.css';
 import './toolkit.css';
 

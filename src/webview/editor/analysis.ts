@@ -1,12 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Census } from '../../core/analysis/census-result';
-import type { Identified } from '../../core/contract/worker-messages';
-import { sameRect } from '../../core/pattern/rect';
-import type { Rect } from '../../core/pattern/rect';
+import type { Census } from '../../core/analysis';
+import { type Rect, sameRect } from '../../core/base';
+import type { Identified } from '../../core/contract';
 import { host } from './host';
 import { simulation } from './simulation';
-import { highlight, panel, selection, status } from './state';
-import type { Panel } from './state';
+import { highlight, panel, type Panel, selection, status } from './state';
 
 export type Finding<T> = T | 'working' | 'canceled' | 'outdated' | 'deselected';
 type IdentityFinding = Finding<Identified & { readonly area: Rect | null }>;

@@ -1,6 +1,4 @@
-import { openChannel } from '../../core/contract/channel';
-import type { Remote } from '../../core/contract/channel';
-import { movableBuffers } from '../../core/contract/movable';
+import { movableBuffers, openChannel, type Remote } from '../../core/contract';
 
 export interface BundledWorker<Api extends object> {
   readonly api: Remote<Api>;

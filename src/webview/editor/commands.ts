@@ -1,7 +1,6 @@
-import { isViewCommand } from '../../core/contract/commands';
-import type { CommandId, ViewCommandId } from '../../core/contract/commands';
-import { cellRect, enclose } from '../../core/pattern/rect';
-import { DEFAULT_DENSITY, PASTE_MODES, seedFromTime } from '../../core/simulation/edit';
+import { cellRect, enclose } from '../../core/base';
+import { type CommandId, isViewCommand, type ViewCommandId } from '../../core/contract';
+import { DEFAULT_DENSITY, PASTE_MODES, seedFromTime } from '../../core/pattern';
 import { changeDensityOnce } from '../tools/density';
 import { cancelGesture } from '../tools/gesture';
 import { exportStatistics, identify, takeCensus } from './analysis';
@@ -11,8 +10,19 @@ import { host } from './host';
 import { say } from './message';
 import { copy, pasteText } from './pasting';
 import { simulation } from './simulation';
-import { cursor, highlight, isExplaining, panel, pasteMode, preview, selection, status, tool } from './state';
-import type { Panel, Tool } from './state';
+import {
+  cursor,
+  highlight,
+  isExplaining,
+  panel,
+  type Panel,
+  pasteMode,
+  preview,
+  selection,
+  status,
+  tool,
+  type Tool,
+} from './state';
 import { fitPattern, isAutoFit, onScreen, suitBoard, zoomOneStep } from './view';
 
 type Handler = () => unknown;

@@ -1,11 +1,7 @@
 import { batch } from '@preact/signals';
-import { habitableArea } from '../../core/pattern/pattern';
-import { intersectRects, sameRect } from '../../core/pattern/rect';
-import type { Point, Rect } from '../../core/pattern/rect';
-import { transformFrame } from '../../core/pattern/transforms';
-import type { Transform } from '../../core/pattern/transforms';
-import { transformClip } from '../../core/simulation/clip';
-import type { Edit } from '../../core/simulation/edit';
+import { intersectRects, type Point, type Rect, sameRect } from '../../core/base';
+import { type Transform, transformFrame } from '../../core/cells';
+import { type Edit, habitableArea, transformClip } from '../../core/pattern';
 import { keysForPlatform } from '../tools/modifiers';
 import { forgetFindings } from './analysis';
 import { refreshFrame } from './frames';

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
-import type { ExportApi, ExportListener } from '../../core/contract/worker-messages';
-import { checkExport } from '../../core/imaging/export-request';
-import type { ExportRequest } from '../../core/imaging/export-request';
+import type { ExportApi, ExportListener } from '../../core/contract';
+import { checkExport, type ExportRequest } from '../../core/imaging';
 import { startWorker, WorkerStopped } from './bundled-worker';
 import { host } from './host';
 

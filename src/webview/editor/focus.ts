@@ -1,6 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { panel, selection } from './state';
-import type { Panel } from './state';
+import { panel, type Panel, selection } from './state';
 
 /*
  * The one owner of the keys. They are the grid's, except while something is being filled in or walked

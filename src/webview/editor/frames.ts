@@ -1,14 +1,12 @@
 import { batch, computed, effect } from '@preact/signals';
-import { isAdvancing } from '../../core/simulation/status';
-import type { FrameRequest } from '../../core/simulation/status';
+import { type FrameRequest, isAdvancing } from '../../core/simulation';
 import { windowOf } from '../canvas/camera';
 import { hasRoomForCounts } from '../canvas/neighbor-counts';
 import { isVisible } from './liveness';
 import { message, say } from './message';
 import { settings } from './settings';
 import { isLoaded, revision, simulation } from './simulation';
-import { cursor, densityReadout, frame, isExplaining, sentSketches, status } from './state';
-import type { Sketch } from './state';
+import { cursor, densityReadout, frame, isExplaining, sentSketches, type Sketch, status } from './state';
 import { follow, isAutoFit, projection } from './view';
 
 /** Animation frames stop in a covered window, and the status must still get out. */

@@ -1,5 +1,4 @@
-import { openChannel } from '../../core/contract/channel';
-import type { HostApi, ViewApi } from '../../core/contract/messages';
+import { type HostApi, openChannel, type ViewApi } from '../../core/contract';
 
 declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
 

@@ -1,6 +1,5 @@
-import { COMMAND_IDS, COMMANDS } from '../../core/contract/commands';
-import type { CommandId } from '../../core/contract/commands';
-import { isAdvancing } from '../../core/simulation/status';
+import { COMMAND_IDS, type CommandId, COMMANDS } from '../../core/contract';
+import { isAdvancing } from '../../core/simulation';
 import { handleCursorKey } from '../tools/keyboard-cursor';
 import { IS_MAC, keyName } from '../tools/modifiers';
 import { dispatch } from './commands';

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { messageOf } from '../../core/wording/refusal';
+import { messageOf } from '../../core/base';
 import { App } from '../chrome/app';
 import { WorkerStopped } from './bundled-worker';
 import { keepFocusOnGrid } from './focus';

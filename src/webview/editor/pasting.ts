@@ -1,17 +1,9 @@
 import { batch, computed } from '@preact/signals';
-import { describeProblem } from '../../core/formats/text/problems';
-import { findPattern } from '../../core/formats/find/find-pattern';
-import { writePattern } from '../../core/formats/write';
-import { boundsOf } from '../../core/pattern/bounds';
-import { isEmpty } from '../../core/pattern/cells';
-import type { Cells } from '../../core/pattern/cells';
-import { habitableArea } from '../../core/pattern/pattern';
-import { containsRect, EMPTY_RECT } from '../../core/pattern/rect';
-import type { Point, Rect } from '../../core/pattern/rect';
-import { INFINITE } from '../../core/rule/boundary';
-import type { Rule } from '../../core/rule/rule';
-import { clipOf, frameOf } from '../../core/simulation/clip';
-import type { Clip } from '../../core/simulation/edit';
+import { containsRect, EMPTY_RECT, type Point, type Rect } from '../../core/base';
+import { boundsOf, type Cells, fieldOf, isEmpty } from '../../core/cells';
+import { describeProblem, findPattern, writePattern } from '../../core/formats';
+import { type Clip, clipOf, frameOf, habitableArea } from '../../core/pattern';
+import { INFINITE, type Rule } from '../../core/rule';
 import { visibleCells } from '../canvas/camera';
 import { forgetFindings } from './analysis';
 import { submit } from './editing';
@@ -19,10 +11,8 @@ import { focusGrid } from './focus';
 import { host } from './host';
 import { say } from './message';
 import { simulation } from './simulation';
-import { cursor, pasteMode, preview, selection, status } from './state';
-import type { Preview } from './state';
+import { cursor, pasteMode, preview, type Preview, selection, status } from './state';
 import { fitTo, middleCell, projection } from './view';
-import { fieldOf } from '../../core/pattern/field';
 
 /** RLE has no room for colors, so they are kept here for as long as the clipboard holds this text. */
 let lastCopy: { readonly text: string; readonly clip: Clip } | null = null;

@@ -1,24 +1,18 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { readableTextOn } from '../../core/imaging/cell-color';
-import { cssColor, mix } from '../../core/imaging/color';
-import { paintSamples } from '../../core/imaging/paint';
-import { crop } from '../../core/pattern/combine';
-import { habitableArea } from '../../core/pattern/pattern';
-import type { World } from '../../core/pattern/pattern';
-import { cellRect, containsPoint, inflate, intersectRects } from '../../core/pattern/rect';
-import type { Point } from '../../core/pattern/rect';
-import { regionOf } from '../../core/pattern/sampling';
-import { wrapPoint } from '../../core/rule/topology';
-import { frameOf } from '../../core/simulation/clip';
-import type { Frame } from '../../core/simulation/status';
+import { cellRect, containsPoint, inflate, intersectRects, type Point } from '../../core/base';
+import { crop, regionOf } from '../../core/cells';
+import { cssColor, mix, paintSamples, readableTextOn } from '../../core/imaging';
+import { frameOf, habitableArea, type World } from '../../core/pattern';
+import { wrapPoint } from '../../core/rule';
+import type { Frame } from '../../core/simulation';
 import { drawBoardEdge, drawGridLines } from '../canvas/board-lines';
 import { windowOf } from '../canvas/camera';
 import { drawNeighborCounts } from '../canvas/neighbor-counts';
 import { Pen, SampleImage } from '../canvas/pen';
 import { previewCorner } from './pasting';
 import { appearance, settings, theme } from './settings';
-import { projection } from './view';
 import * as state from './state';
+import { projection } from './view';
 
 const image = new SampleImage();
 /** Colored again only when the frame or the colors change, not when the pointer moves. */

@@ -1,9 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import { DEFAULT_SETTINGS } from '../../core/contract/settings';
-import type { Settings } from '../../core/contract/settings';
-import type { Appearance } from '../../core/imaging/appearance';
-import { readableTextOn } from '../../core/imaging/cell-color';
-import { mix, parseColor } from '../../core/imaging/color';
+import { DEFAULT_SETTINGS, type Settings } from '../../core/contract';
+import { type Appearance, mix, parseColor, readableTextOn } from '../../core/imaging';
 import { readTheme, watchTheme } from '../canvas/theme';
 import { host } from './host';
 

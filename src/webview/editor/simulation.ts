@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Remote } from '../../core/contract/channel';
-import type { SimulationApi, SimulationListener } from '../../core/contract/worker-messages';
+import type { Remote, SimulationApi, SimulationListener } from '../../core/contract';
 import { startWorker } from './bundled-worker';
 import { host } from './host';
 import { boundaryFromFile, sentSketches, status } from './state';

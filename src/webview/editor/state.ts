@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals';
-import type { Problem } from '../../core/formats/text/document';
-import type { Cells } from '../../core/pattern/cells';
-import type { Point, Rect } from '../../core/pattern/rect';
-import type { Rule } from '../../core/rule/rule';
-import type { Clip, PasteMode } from '../../core/simulation/edit';
-import type { Frame } from '../../core/simulation/status';
+import type { Point, Rect } from '../../core/base';
+import type { Cells } from '../../core/cells';
+import type { Problem } from '../../core/formats';
+import type { Clip, PasteMode } from '../../core/pattern';
+import type { Rule } from '../../core/rule';
+import type { Frame } from '../../core/simulation';
 
 /* What the page itself owns. The universe is the worker's, and the text and the settings are the host's. */
 

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { Status } from '../../core/simulation/status';
+import type { Status } from '../../core/simulation';
 import { host } from './host';
 import { status } from './state';
 

@@ -1,5 +1,4 @@
-import { describeProblem } from '../../core/formats/text/problems';
-import { readPatternBytes } from '../../core/formats/find/find-pattern';
+import { describeProblem, readPatternBytes } from '../../core/formats';
 import { dispatch } from './commands';
 import { isCopyingWords, isFromTextInput } from './focus';
 import { host } from './host';

@@ -1,6 +1,6 @@
 import { batch, effect } from '@preact/signals';
-import type { Load } from '../../core/contract/commit';
-import type { ViewApi } from '../../core/contract/messages';
+import type { ViewApi } from '../../core/contract';
+import type { Load } from '../../core/document';
 import { cancelGesture } from '../tools/gesture';
 import { forgetFindings, wantsStatistics } from './analysis';
 import { dispatch } from './commands';

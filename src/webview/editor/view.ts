@@ -1,5 +1,4 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { World } from '../../core/pattern/pattern';
 import {
   areaOf,
   containsPoint,
@@ -9,19 +8,22 @@ import {
   inflate,
   intersectRects,
   middleOf,
-} from '../../core/pattern/rect';
-import type { Point, Rect } from '../../core/pattern/rect';
+  type Point,
+  type Rect,
+} from '../../core/base';
+import type { World } from '../../core/pattern';
 import {
+  type Camera,
   fitCamera,
   panCamera,
   project,
   toPixels,
+  type Viewport,
   visibleCells,
   withRoom,
   zoomCamera,
   zoomStep,
 } from '../canvas/camera';
-import type { Camera, Viewport } from '../canvas/camera';
 
 /** CSS pixels that keep a fitted pattern clear of the HUD. */
 const OVERLAY_MARGIN = 48;

@@ -1,7 +1,6 @@
-import type { Cells } from '../../core/pattern/cells';
-import type { World } from '../../core/pattern/pattern';
-import type { Size } from '../../core/pattern/rect';
-import { sampleCells } from '../../core/pattern/sampling';
+import type { Size } from '../../core/base';
+import { type Cells, sampleCells } from '../../core/cells';
+import type { World } from '../../core/pattern';
 import type { Framing } from './framing';
 
 const MIN_GRID_SCALE = 6;

@@ -1,10 +1,7 @@
-import { describeProblem } from '../../core/formats/text/problems';
-import type { PatternDocument, Problem } from '../../core/formats/text/document';
-import { readPattern } from '../../core/formats/read';
-import { boundsOf } from '../../core/pattern/bounds';
-import { populationOf } from '../../core/pattern/cells';
-import { LIFE } from '../../core/rule/parse-rule';
-import { counted, formatCount } from '../../core/wording/counts';
+import { counted, formatCount } from '../../core/base';
+import { boundsOf, populationOf } from '../../core/cells';
+import { describeProblem, type PatternDocument, type Problem, readPattern } from '../../core/formats';
+import { LIFE } from '../../core/rule';
 import { drawFence } from './draw-fence';
 import { firstFraming, followCells } from './framing';
 import { actionButton, part, showAction } from './parts';

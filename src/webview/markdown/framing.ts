@@ -1,7 +1,6 @@
-import type { Universe } from '../../core/pattern/pattern';
-import { boundsOf } from '../../core/pattern/bounds';
-import { containsRect, enclose, inflate } from '../../core/pattern/rect';
-import type { Point, Rect, Size } from '../../core/pattern/rect';
+import { containsRect, enclose, inflate, type Point, type Rect, type Size } from '../../core/base';
+import { boundsOf } from '../../core/cells';
+import type { Universe } from '../../core/pattern';
 
 /** What a fence's canvas shows: the cell at its top left, and CSS pixels a cell. */
 export interface Framing extends Point {

@@ -1,4 +1,4 @@
-import { FENCE_ELEMENT } from '../../core/contract/text-contributions';
+import { FENCE_ELEMENT } from '../../core/contract';
 import './markdown.css';
 
 /* Every Markdown preview runs this script, so it starts nothing more until a fence is on the page. */

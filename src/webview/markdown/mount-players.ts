@@ -1,5 +1,4 @@
-import { createFenceView } from './fence-view';
-import type { FenceView } from './fence-view';
+import { createFenceView, type FenceView } from './fence-view';
 import { matchFences } from './match-fences';
 
 /*

@@ -1,10 +1,7 @@
-import { EngineLimitError } from '../../core/engines/engine';
-import type { Engine } from '../../core/engines/engine';
-import { createPlainEngine } from '../../core/engines/plain-engine';
-import { isEmpty, populationOf } from '../../core/pattern/cells';
-import type { Universe } from '../../core/pattern/pattern';
-import { formatCount } from '../../core/wording/counts';
-import type { Field } from '../../core/pattern/field';
+import { formatCount } from '../../core/base';
+import { type Field, isEmpty, populationOf } from '../../core/cells';
+import { createPlainEngine, type Engine, EngineLimitError } from '../../core/engines';
+import type { Universe } from '../../core/pattern';
 
 const GENERATION_MS = 80;
 /** The preview has no worker, so a generation of more cells than this would stall its scrolling. */

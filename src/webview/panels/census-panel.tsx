@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { boundsOf } from '../../core/pattern/bounds';
-import type { Cells } from '../../core/pattern/cells';
-import { containsRect } from '../../core/pattern/rect';
+import { containsRect } from '../../core/base';
+import { boundsOf, type Cells } from '../../core/cells';
 import { visibleCells } from '../canvas/camera';
 import { count } from '../chrome/wording';
 import { Button } from '../controls/toolkit';

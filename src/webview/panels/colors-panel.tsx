@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { PALETTE_LABELS } from '../../core/contract/labels';
-import type { Settings } from '../../core/contract/settings';
-import { cssColor } from '../../core/imaging/color';
+import { PALETTE_LABELS, type Settings } from '../../core/contract';
+import { cssColor } from '../../core/imaging';
 import { Button, Dropdown } from '../controls/toolkit';
 import { appearance, saveSettings, settings, trial } from '../editor/settings';
 

@@ -1,16 +1,15 @@
-import type { Settling } from '../../core/analysis/settling';
-import { parseNumber } from '../../core/contract/number-field';
+import type { Settling } from '../../core/analysis';
+import { parseGenerationCount, parseNumber, type Size } from '../../core/base';
 import {
+  type ExportFormat,
+  type ExportRequest,
   fittingCellSize,
   isAnimated,
   MAX_CELL_SIZE,
   MAX_VIDEO_FRAME_RATE,
   USUAL_FRAME_RATE,
   USUAL_FRAMES,
-} from '../../core/imaging/export-request';
-import type { ExportFormat, ExportRequest } from '../../core/imaging/export-request';
-import type { Size } from '../../core/pattern/rect';
-import { parseGenerationCount } from '../../core/simulation/generation-count';
+} from '../../core/imaging';
 
 /** The export panel's fields, as typed. An empty one asks for the suggestion. */
 export interface ExportForm {

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Settling } from '../../core/analysis/settling';
-import { isAnimated } from '../../core/imaging/export-request';
-import { EMPTY_RECT } from '../../core/pattern/rect';
-import type { Rect } from '../../core/pattern/rect';
-import { isAdvancing } from '../../core/simulation/status';
+import type { Settling } from '../../core/analysis';
+import { EMPTY_RECT, type Rect } from '../../core/base';
+import { isAnimated } from '../../core/imaging';
+import { isAdvancing } from '../../core/simulation';
 import { visibleCells } from '../canvas/camera';
 import { Progress } from '../chrome/progress';
 import { Button, Dropdown, TextField } from '../controls/toolkit';
@@ -14,8 +13,13 @@ import { appearance, settings } from '../editor/settings';
 import { isLoaded, simulation } from '../editor/simulation';
 import { selection, status } from '../editor/state';
 import { projection } from '../editor/view';
-import { readForm, withSuggestions } from './export-form';
-import type { ExportForm, NumberName, SubjectFacts } from './export-form';
+import {
+  type ExportForm,
+  type NumberName,
+  readForm,
+  type SubjectFacts,
+  withSuggestions,
+} from './export-form';
 
 const FORMATS = { png: 'PNG image', svg: 'SVG image', gif: 'Animated GIF', webm: 'WebM video' };
 const SUBJECTS = { pattern: 'The pattern', selection: 'The selection', view: 'The view' };

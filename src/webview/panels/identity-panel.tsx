@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { describeIdentity, describeSettling } from '../../core/analysis/settling';
-import { describeSpeed } from '../../core/analysis/speed';
+import { describeIdentity, describeSettling, describeSpeed } from '../../core/analysis';
 import { count } from '../chrome/wording';
 import { Button } from '../controls/toolkit';
 import { identify, identity } from '../editor/analysis';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { COMMANDS } from '../../core/contract/commands';
+import { COMMANDS } from '../../core/contract';
 import { settings } from '../editor/settings';
 import { keysForPlatform } from '../tools/modifiers';
 import { Facts } from './facts';

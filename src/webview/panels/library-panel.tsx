@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { LibraryEntry } from '../../core/contract/messages';
-import { LIFE } from '../../core/rule/parse-rule';
+import type { LibraryEntry } from '../../core/contract';
+import { LIFE } from '../../core/rule';
 import { TextField } from '../controls/toolkit';
 import { host } from '../editor/host';
 import { previewCells } from '../editor/pasting';

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { cssColor } from '../../core/imaging/color';
-import { thumbnailSvg } from '../../core/imaging/thumbnail';
-import type { Cells } from '../../core/pattern/cells';
+import type { Cells } from '../../core/cells';
+import { cssColor, thumbnailSvg } from '../../core/imaging';
 import { appearance } from '../editor/settings';
 
 interface Props {

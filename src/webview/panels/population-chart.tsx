@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import uPlot from 'uplot';
-import 'uplot/dist/uPlot.min.css';
-import { cssColor } from '../../core/imaging/color';
-import type { StatisticsSummary } from '../../core/simulation/statistics-summary';
+import { cssColor } from '../../core/imaging';
+import type { StatisticsSummary } from '../../core/simulation';
 import type { Theme } from '../canvas/theme';
 import { count } from '../chrome/wording';
 import { theme } from '../editor/settings';
+import 'uplot/dist/uPlot.min.css';
 
 const HEIGHT = 150;
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });

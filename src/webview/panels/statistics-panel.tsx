@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { AgeBin, Figure, StatisticsSummary } from '../../core/simulation/statistics-summary';
+import type { AgeBin, Figure, StatisticsSummary } from '../../core/simulation';
 import { count, dimensions, percent } from '../chrome/wording';
 import { Button } from '../controls/toolkit';
 import { dispatch } from '../editor/commands';

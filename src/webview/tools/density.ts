@@ -1,5 +1,5 @@
-import type { Point } from '../../core/pattern/rect';
-import { seedFromTime } from '../../core/simulation/edit';
+import type { Point } from '../../core/base';
+import { seedFromTime } from '../../core/pattern';
 import { submit } from '../editor/editing';
 import { simulation } from '../editor/simulation';
 import { densityReadout } from '../editor/state';

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../core/pattern/rect';
+import type { Point, Rect } from '../../core/base';
 import { moveSelection } from '../editor/editing';
 import { refreshFrame } from '../editor/frames';
 import { simulation } from '../editor/simulation';

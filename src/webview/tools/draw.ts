@@ -1,10 +1,9 @@
-import { isAlive } from '../../core/pattern/cells';
-import type { Point } from '../../core/pattern/rect';
+import type { Point } from '../../core/base';
+import { isAlive } from '../../core/cells';
 import { say } from '../editor/message';
 import { frame, sentSketches, tool } from '../editor/state';
 import { projection } from '../editor/view';
-import { finishGesture } from './gesture';
-import type { Gesture } from './gesture';
+import { finishGesture, type Gesture } from './gesture';
 import { shape } from './shape';
 import { stroke } from './stroke';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../core/pattern/rect';
+import type { Point } from '../../core/base';
 
 /** One drag of a tool, by pointer or by keyboard. It ends with exactly one of `finish` and `cancel`. */
 export interface Gesture {

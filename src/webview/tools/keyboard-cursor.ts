@@ -1,6 +1,5 @@
-import { habitableArea } from '../../core/pattern/pattern';
-import { containsPoint, rectBetween } from '../../core/pattern/rect';
-import type { Point } from '../../core/pattern/rect';
+import { containsPoint, type Point, rectBetween } from '../../core/base';
+import { habitableArea } from '../../core/pattern';
 import { moveSelection, select } from '../editor/editing';
 import { place, previewCorner } from '../editor/pasting';
 import { cursor, preview, selection, status, tool } from '../editor/state';

@@ -1,5 +1,4 @@
-import { rectBetween } from '../../core/pattern/rect';
-import type { Point } from '../../core/pattern/rect';
+import { type Point, rectBetween } from '../../core/base';
 import { select } from '../editor/editing';
 import type { Gesture } from './gesture';
 

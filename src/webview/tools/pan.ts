@@ -1,4 +1,4 @@
-import type { Point } from '../../core/pattern/rect';
+import type { Point } from '../../core/base';
 import { panBy } from '../editor/view';
 import type { Gesture } from './gesture';
 

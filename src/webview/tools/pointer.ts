@@ -1,13 +1,11 @@
-import { containsPoint } from '../../core/pattern/rect';
-import type { Point } from '../../core/pattern/rect';
+import { containsPoint, type Point } from '../../core/base';
 import { cellAt } from '../canvas/camera';
 import { place } from '../editor/pasting';
 import { cursor, isSelectKeyHeld, preview, selection, status, tool } from '../editor/state';
 import { projection } from '../editor/view';
 import { dragSelection } from './drag-selection';
 import { draw } from './draw';
-import { beginGesture, cancelGesture, currentGesture, finishGesture } from './gesture';
-import type { Gesture } from './gesture';
+import { beginGesture, cancelGesture, currentGesture, finishGesture, type Gesture } from './gesture';
 import { marquee } from './marquee';
 import { hasCommandKey, IS_MAC } from './modifiers';
 import { pan } from './pan';

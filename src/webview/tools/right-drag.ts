@@ -1,4 +1,4 @@
-import type { Point } from '../../core/pattern/rect';
+import type { Point } from '../../core/base';
 import { whileClose } from './draw';
 import type { Gesture } from './gesture';
 import { stroke } from './stroke';

@@ -1,7 +1,5 @@
-import { cellsFromPoints } from '../../core/pattern/cells-builder';
-import { linePoints, outlinePoints } from '../../core/pattern/lines';
-import { rectBetween } from '../../core/pattern/rect';
-import type { Point } from '../../core/pattern/rect';
+import { linePoints, outlinePoints, type Point, rectBetween } from '../../core/base';
+import { cellsFromPoints } from '../../core/cells';
 import { submitSketch } from '../editor/editing';
 import { sketch } from '../editor/state';
 import type { Gesture } from './gesture';

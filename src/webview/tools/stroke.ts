@@ -1,8 +1,5 @@
-import { NO_CELLS } from '../../core/pattern/cells';
-import { CellsBuilder } from '../../core/pattern/cells-builder';
-import { union } from '../../core/pattern/combine';
-import { linePoints } from '../../core/pattern/lines';
-import type { Point } from '../../core/pattern/rect';
+import { linePoints, type Point } from '../../core/base';
+import { CellsBuilder, NO_CELLS, union } from '../../core/cells';
 import { submitSketch } from '../editor/editing';
 import { eraserSize, sketch } from '../editor/state';
 import type { Gesture } from './gesture';

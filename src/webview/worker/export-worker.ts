@@ -1,6 +1,5 @@
-import { openChannel } from '../../core/contract/channel';
-import type { ExportApi, ExportListener } from '../../core/contract/worker-messages';
-import { renderExport } from '../../core/imaging/export';
+import { type ExportApi, type ExportListener, openChannel } from '../../core/contract';
+import { renderExport } from '../../core/imaging';
 import { pagePort } from './worker-port';
 
 const api: ExportApi = {

@@ -1,21 +1,14 @@
-import { takeCensus } from '../../core/analysis/census';
-import { identify, identifyRun } from '../../core/analysis/identify';
-import type { Job } from '../../core/analysis/job';
-import type { SimulationApi, SimulationListener } from '../../core/contract/worker-messages';
-import { EngineLimitError } from '../../core/engines/engine';
-import { populationOf } from '../../core/pattern/cells';
-import { erase } from '../../core/pattern/combine';
-import { habitableArea } from '../../core/pattern/pattern';
-import type { Universe } from '../../core/pattern/pattern';
-import { containsRect } from '../../core/pattern/rect';
-import type { Rect } from '../../core/pattern/rect';
-import { INFINITE } from '../../core/rule/boundary';
-import { renderFrame, statusOf } from '../../core/simulation/frame';
-import { Session } from '../../core/simulation/session';
+import { identify, identifyRun, takeCensus } from '../../core/analysis';
+import { containsRect, type Job, type Rect } from '../../core/base';
+import { cropField, erase, populationOf } from '../../core/cells';
+import type { SimulationApi, SimulationListener } from '../../core/contract';
+import { renderFrame, Session, statusOf } from '../../core/document';
+import { EngineLimitError } from '../../core/engines';
+import { habitableArea, type Universe } from '../../core/pattern';
+import { INFINITE } from '../../core/rule';
 import { RateMeter } from './rate-meter';
 import { Scheduler } from './scheduler';
 import { TaskRunner } from './task-runner';
-import { cropField } from '../../core/pattern/field';
 
 /** After an edit, the frame that shows it goes first. */
 const AFTER_EDIT_MS = 20;

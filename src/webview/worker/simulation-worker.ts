@@ -1,5 +1,4 @@
-import { openChannel } from '../../core/contract/channel';
-import type { SimulationListener } from '../../core/contract/worker-messages';
+import { openChannel, type SimulationListener } from '../../core/contract';
 import { createSimulationApi } from './simulation-api';
 import { pagePort } from './worker-port';
 

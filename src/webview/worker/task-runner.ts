@@ -1,5 +1,5 @@
-import type { Job } from '../../core/analysis/job';
-import type { Status } from '../../core/simulation/status';
+import type { Job } from '../../core/base';
+import type { Status } from '../../core/simulation';
 
 interface Task {
   readonly label: string;

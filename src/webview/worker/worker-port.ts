@@ -1,5 +1,4 @@
-import type { Port } from '../../core/contract/channel';
-import { movableBuffers } from '../../core/contract/movable';
+import { movableBuffers, type Port } from '../../core/contract';
 
 /** A worker's line to the page that started it. */
 export const pagePort: Port = {

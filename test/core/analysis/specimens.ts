@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type Cells, pointsOf } from '../../../src/core/cells/cells';
+import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
+import { union } from '../../../src/core/cells/combine';
+import { translate } from '../../../src/core/cells/translate';
 import { createEngine } from '../../../src/core/engines/create-engine';
 import { readPattern } from '../../../src/core/formats/read';
-import { pointsOf } from '../../../src/core/pattern/cells';
-import type { Cells } from '../../../src/core/pattern/cells';
-import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
-import { union } from '../../../src/core/pattern/combine';
 import type { Pattern, Universe } from '../../../src/core/pattern/pattern';
-import { translate } from '../../../src/core/pattern/translate';
 import { board } from '../../support/pictures';
 
 export const ROOT = join(__dirname, '../../..');

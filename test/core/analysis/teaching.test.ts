@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { takeCensus } from '../../../src/core/analysis/census';
-import { checkExpectation } from '../../../src/core/analysis/check-expectation';
-import { identify } from '../../../src/core/analysis/identify';
-import { finishJob } from '../../../src/core/analysis/job';
-import { parseExpectation } from '../../../src/core/analysis/parse-expectation';
-import { describeSettling } from '../../../src/core/analysis/settling';
+import { takeCensus } from '../../../src/core/analysis/census/census';
+import { checkExpectation } from '../../../src/core/analysis/expectations/check-expectation';
+import { parseExpectation } from '../../../src/core/analysis/expectations/parse-expectation';
+import { identify } from '../../../src/core/analysis/settling/identify';
+import { describeSettling } from '../../../src/core/analysis/settling/settling';
+import { finishJob } from '../../../src/core/base/job';
+import { sameCells } from '../../../src/core/cells/combine';
+import { translate } from '../../../src/core/cells/translate';
 import { COMMANDS } from '../../../src/core/contract/commands';
 import { createEngine } from '../../../src/core/engines/create-engine';
-import { sameCells } from '../../../src/core/pattern/combine';
 import type { Universe } from '../../../src/core/pattern/pattern';
-import { translate } from '../../../src/core/pattern/translate';
 import { BOUNDARY_NAMES } from '../../../src/core/rule/boundary';
 import { advanced, patternIn, rle, ROOT } from './specimens';
 

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { faultOf, parseNumber } from '../../../src/core/contract/number-field';
-import type { NumberField } from '../../../src/core/contract/number-field';
+import { faultOf, type NumberField, parseNumber } from '../../../src/core/base/number-field';
 import {
   checkSettings,
   DEFAULT_SETTINGS,

@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
-import { openChannel } from '../../../src/core/contract/channel';
-import type { Port, Remote } from '../../../src/core/contract/channel';
+import { type Cells, populationOf } from '../../../src/core/cells/cells';
+import { openChannel, type Port, type Remote } from '../../../src/core/contract/channel';
 import { fromWire, toWire } from '../../../src/core/contract/wire';
-import { populationOf } from '../../../src/core/pattern/cells';
-import type { Cells } from '../../../src/core/pattern/cells';
-import { sameUniverse } from '../../../src/core/pattern/pattern';
-import type { Universe } from '../../../src/core/pattern/pattern';
+import { sameUniverse, type Universe } from '../../../src/core/pattern/pattern';
 import { endlessGliders } from '../../support/cell-sets';
 import { universeOf } from '../../support/pictures';
 import { GLIDER } from '../../support/worlds';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { manifestParts } from '../../../scripts/manifest/manifest';
 import { referencePage } from '../../../scripts/manifest/reference-page';
 import { COMMAND_IDS, COMMANDS } from '../../../src/core/contract/commands';
-import { manifestParts } from '../../../scripts/manifest/manifest';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const { commands, menus } = manifest.contributes;

@@ -1,23 +1,21 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import type { Rect } from '../../../src/core/base/rect';
+import { boundsOf } from '../../../src/core/cells/bounds';
+import { type Cells, NO_CELLS, pointsOf, populationOf } from '../../../src/core/cells/cells';
+import { crop, exclusiveOr, sameCells } from '../../../src/core/cells/combine';
+import { fieldOf } from '../../../src/core/cells/field';
+import { sampleCells } from '../../../src/core/cells/sampling';
 import { createEngine } from '../../../src/core/engines/create-engine';
 import { DenseEngine, fitsDensely } from '../../../src/core/engines/dense-engine';
 import type { Engine } from '../../../src/core/engines/engine';
 import { HashLifeEngine } from '../../../src/core/engines/hashlife-engine';
 import { createPlainEngine } from '../../../src/core/engines/plain-engine';
 import { TileEngine } from '../../../src/core/engines/tile-engine';
-import { boundsOf } from '../../../src/core/pattern/bounds';
-import { NO_CELLS, pointsOf, populationOf } from '../../../src/core/pattern/cells';
-import type { Cells } from '../../../src/core/pattern/cells';
-import { crop, exclusiveOr, sameCells } from '../../../src/core/pattern/combine';
-import { habitableArea } from '../../../src/core/pattern/pattern';
-import type { World } from '../../../src/core/pattern/pattern';
-import type { Rect } from '../../../src/core/pattern/rect';
-import { sampleCells } from '../../../src/core/pattern/sampling';
+import { habitableArea, type World } from '../../../src/core/pattern/pattern';
 import { arrangementsFor } from '../../../src/core/rule/hensel';
 import { oracleAdvance } from '../../support/oracle';
 import { soup, worldOf } from '../../support/worlds';
-import { fieldOf } from '../../../src/core/pattern/field';
 
 const MEMORY = 2 ** 24;
 

@@ -1,16 +1,14 @@
 import assert from 'node:assert/strict';
+import { boundsOf } from '../../../src/core/cells/bounds';
+import { type Cells, NO_CELLS, populationOf } from '../../../src/core/cells/cells';
+import { filledRect, sameCells, union } from '../../../src/core/cells/combine';
+import { fieldOf } from '../../../src/core/cells/field';
+import { translate } from '../../../src/core/cells/translate';
 import { createEngine } from '../../../src/core/engines/create-engine';
-import { EngineLimitError } from '../../../src/core/engines/engine';
-import type { Engine } from '../../../src/core/engines/engine';
+import { type Engine, EngineLimitError } from '../../../src/core/engines/engine';
 import { TileEngine } from '../../../src/core/engines/tile-engine';
-import { boundsOf } from '../../../src/core/pattern/bounds';
-import { NO_CELLS, populationOf } from '../../../src/core/pattern/cells';
-import type { Cells } from '../../../src/core/pattern/cells';
-import { filledRect, sameCells, union } from '../../../src/core/pattern/combine';
-import { translate } from '../../../src/core/pattern/translate';
 import { board } from '../../support/pictures';
 import { GLIDER, GOSPER_GUN, R_PENTOMINO, soup, worldOf } from '../../support/worlds';
-import { fieldOf } from '../../../src/core/pattern/field';
 
 function start(spec: string, cells: Cells, memoryBytes?: number): Engine {
   const engine = createEngine(worldOf(spec), { memoryBytes });

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
+import type { Cells } from '../../../src/core/cells/cells';
+import { sameCells } from '../../../src/core/cells/combine';
+import { fieldOf } from '../../../src/core/cells/field';
+import { sampleCells } from '../../../src/core/cells/sampling';
+import { translate } from '../../../src/core/cells/translate';
 import { TileEngine } from '../../../src/core/engines/tile-engine';
-import type { Cells } from '../../../src/core/pattern/cells';
-import { sameCells } from '../../../src/core/pattern/combine';
-import { sampleCells } from '../../../src/core/pattern/sampling';
 import { repeatOver } from '../../../src/core/pattern/repeat';
-import { translate } from '../../../src/core/pattern/translate';
 import { board } from '../../support/pictures';
 import { GLIDER, soup, worldOf } from '../../support/worlds';
-import { fieldOf } from '../../../src/core/pattern/field';
 
 function start(cells: Cells, spec = 'B3/S23'): TileEngine {
   const engine = new TileEngine(worldOf(spec), 2 ** 28);

@@ -2,14 +2,13 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
+import { crop } from '../../../src/core/cells/combine';
+import { fieldOf } from '../../../src/core/cells/field';
 import { readPattern } from '../../../src/core/formats/read';
-import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
-import { crop } from '../../../src/core/pattern/combine';
-import { withBoardAroundCells } from '../../../src/core/pattern/pattern';
-import type { Pattern } from '../../../src/core/pattern/pattern';
+import { type Pattern, withBoardAroundCells } from '../../../src/core/pattern/pattern';
 import { parseRuleSpec } from '../../../src/core/rule/rule-spec';
 import { universeOf } from '../../support/pictures';
-import { fieldOf } from '../../../src/core/pattern/field';
 
 export const runs = (numRuns: number): { seed: number; numRuns: number } => ({ seed: 20260101, numRuns });
 

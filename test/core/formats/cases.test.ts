@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PatternDocument } from '../../../src/core/formats/text/document';
+import { boundsOf } from '../../../src/core/cells/bounds';
+import { pointsOf, populationOf } from '../../../src/core/cells/cells';
 import { readPatternBytes } from '../../../src/core/formats/find/find-pattern';
 import { readPattern } from '../../../src/core/formats/read';
+import type { PatternDocument } from '../../../src/core/formats/text/document';
 import { writePattern } from '../../../src/core/formats/write';
-import { boundsOf } from '../../../src/core/pattern/bounds';
-import { pointsOf, populationOf } from '../../../src/core/pattern/cells';
 import { formatRuleSpec } from '../../../src/core/rule/rule-spec';
 import { factsOf, opened, refused } from './support';
 

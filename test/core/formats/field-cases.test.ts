@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { addComments, rewriteDocument } from '../../../src/core/formats/rewrite';
+import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
+import { exclusiveOr } from '../../../src/core/cells/combine';
+import { fieldOf } from '../../../src/core/cells/field';
 import { findPattern } from '../../../src/core/formats/find/find-pattern';
 import { readPattern } from '../../../src/core/formats/read';
+import { addComments, rewriteDocument } from '../../../src/core/formats/rewrite';
 import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import { writePattern } from '../../../src/core/formats/write';
-import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
-import { exclusiveOr } from '../../../src/core/pattern/combine';
 import { factsOf, GLIDER, open, opened, pictureOf, refused, written } from './support';
-import { fieldOf } from '../../../src/core/pattern/field';
 
 const FOLDER = join(__dirname, '../../fixtures/field-cases');
 const file = (name) => readFileSync(join(FOLDER, name), 'utf8');
@@ -119,7 +119,7 @@ describe("other programs' files", () => {
 
   it('are found as JSON in a fence', () => {
     const { pattern } = opened(findPattern(`See:\n~~~json\n${file('matrix.json')}~~~\n`));
-    assert.equal(pictureOf(pattern.cells), GLIDER);
+    assert.equal(pictureOf(pattern.cells.occupied), GLIDER);
   });
 
   it('keep their separators through a click', () => {

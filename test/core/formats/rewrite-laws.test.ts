@@ -1,19 +1,18 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { addComments, rewriteDocument } from '../../../src/core/formats/rewrite';
+import { areaOf } from '../../../src/core/base/rect';
+import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
+import { crop, exclusiveOr } from '../../../src/core/cells/combine';
+import { fieldOf } from '../../../src/core/cells/field';
 import { WRITABLE_FORMATS } from '../../../src/core/formats/codecs';
-import type { PatternDocument } from '../../../src/core/formats/text/document';
+import { addComments, rewriteDocument } from '../../../src/core/formats/rewrite';
 import { centerGrid } from '../../../src/core/formats/text/board';
+import type { PatternDocument } from '../../../src/core/formats/text/document';
 import { applyEdits } from '../../../src/core/formats/text/text-edits';
-import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
-import { crop, exclusiveOr } from '../../../src/core/pattern/combine';
-import { withBoardAroundCells } from '../../../src/core/pattern/pattern';
-import type { Universe } from '../../../src/core/pattern/pattern';
-import { areaOf } from '../../../src/core/pattern/rect';
+import { type Universe, withBoardAroundCells } from '../../../src/core/pattern/pattern';
 import { universeOf } from '../../support/pictures';
 import { cellsWithin, DOCUMENTS, generation, patterns, point, runs, spec } from './arbitraries';
 import { factsOf, open, written } from './support';
-import { fieldOf } from '../../../src/core/pattern/field';
 
 function rewritten(document: PatternDocument, next: Universe): PatternDocument {
   const result = rewriteDocument(document, next, { stateBoundary: next.boundary.kind !== 'infinite' });

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
+import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
+import { exclusiveOr } from '../../../src/core/cells/combine';
+import { EMPTY_FIELD, fieldOf } from '../../../src/core/cells/field';
 import { addComments, rewriteDocument } from '../../../src/core/formats/rewrite';
 import { applyEdits } from '../../../src/core/formats/text/text-edits';
-import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
-import { exclusiveOr } from '../../../src/core/pattern/combine';
 import type { Universe } from '../../../src/core/pattern/pattern';
 import { LIFE } from '../../../src/core/rule/parse-rule';
 import { open } from './support';
-import { fieldOf } from '../../../src/core/pattern/field';
-import { EMPTY_FIELD } from '../../../src/core/pattern/field';
 
 type Change = Partial<Universe> | [x: number, y: number][];
 

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
-import type { PatternDocument, Problem, ReadResult } from '../../../src/core/formats/text/document';
+import { boundsOf } from '../../../src/core/cells/bounds';
+import { type Cells, pointsOf } from '../../../src/core/cells/cells';
 import type { WritableFormat } from '../../../src/core/formats/codecs';
 import { readPattern } from '../../../src/core/formats/read';
+import type { PatternDocument, Problem, ReadResult } from '../../../src/core/formats/text/document';
 import { writePattern } from '../../../src/core/formats/write';
-import { boundsOf } from '../../../src/core/pattern/bounds';
-import { pointsOf } from '../../../src/core/pattern/cells';
-import type { Cells } from '../../../src/core/pattern/cells';
 import type { Pattern } from '../../../src/core/pattern/pattern';
 
 export const GLIDER = '.O./..O/OOO';

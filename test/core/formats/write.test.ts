@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { WRITABLE_FORMATS, formatForPath } from '../../../src/core/formats/codecs';
+import { boundsOf } from '../../../src/core/cells/bounds';
+import { sameCells } from '../../../src/core/cells/combine';
+import { fieldOf } from '../../../src/core/cells/field';
+import { translate } from '../../../src/core/cells/translate';
+import { formatForPath, WRITABLE_FORMATS } from '../../../src/core/formats/codecs';
 import { writePattern } from '../../../src/core/formats/write';
-import { boundsOf } from '../../../src/core/pattern/bounds';
-import { sameCells } from '../../../src/core/pattern/combine';
-import { translate } from '../../../src/core/pattern/translate';
 import { formatRuleSpec } from '../../../src/core/rule/rule-spec';
 import { open, pictureOf, written } from './support';
-import { fieldOf } from '../../../src/core/pattern/field';
 
 const EXTENSIONS = { plaintext: 'cells', rle: 'rle', life105: 'lif', life106: 'life', macrocell: 'mc' };
 const fixture = (path: string): string => readFileSync(join(__dirname, '../../fixtures', path), 'utf8');

@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
 import { colord } from 'colord';
-import { DEFAULT_APPEARANCE, PALETTES } from '../../../src/core/imaging/appearance';
-import type { Appearance, Rgb } from '../../../src/core/imaging/appearance';
+import fc from 'fast-check';
+import {
+  type Appearance,
+  DEFAULT_APPEARANCE,
+  PALETTES,
+  type Rgb,
+} from '../../../src/core/imaging/appearance';
 import { cellColor, legendOf, readableTextOn } from '../../../src/core/imaging/cell-color';
 import { paintSamples } from '../../../src/core/imaging/paint';
 

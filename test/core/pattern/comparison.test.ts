@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { isEmpty, NO_CELLS, pointsOf, populationOf } from '../../../src/core/pattern/cells';
-import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
-import { filledRect, sameCells, union } from '../../../src/core/pattern/combine';
+import { isEmpty, NO_CELLS, pointsOf, populationOf } from '../../../src/core/cells/cells';
+import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
+import { filledRect, sameCells, union } from '../../../src/core/cells/combine';
+import { translate } from '../../../src/core/cells/translate';
 import { comparePatterns, describeOffset } from '../../../src/core/pattern/comparison';
-import { translate } from '../../../src/core/pattern/translate';
 import { ruleFromCounts } from '../../../src/core/rule/parse-rule';
 import { board, universeOf } from '../../support/pictures';
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { isEmpty, NO_CELLS, pointsOf, populationOf } from '../../../src/core/pattern/cells';
-import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
-import { difference, filledRect, sameCells } from '../../../src/core/pattern/combine';
+import { containsPoint, inflate } from '../../../src/core/base/rect';
+import { isEmpty, NO_CELLS, pointsOf, populationOf } from '../../../src/core/cells/cells';
+import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
+import { difference, filledRect, sameCells } from '../../../src/core/cells/combine';
 import { changeDensity } from '../../../src/core/pattern/density';
 import { randomFill } from '../../../src/core/pattern/random-fill';
-import { containsPoint, inflate } from '../../../src/core/pattern/rect';
 import { anyRect, assertCells, endlessGliders, keyOf, pointsIn, SEEDED } from '../../support/cell-sets';
 
 const AREA = { x: -50, y: -50, width: 100, height: 100 };

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { isAlive, pointsOf, populationOf } from '../../../src/core/pattern/cells';
-import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
-import { crop, sameCells } from '../../../src/core/pattern/combine';
+import { containsPoint, type Point, type Rect } from '../../../src/core/base/rect';
+import { isAlive, pointsOf, populationOf } from '../../../src/core/cells/cells';
+import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
+import { crop, sameCells } from '../../../src/core/cells/combine';
 import { randomFill } from '../../../src/core/pattern/random-fill';
-import { containsPoint } from '../../../src/core/pattern/rect';
-import type { Point, Rect } from '../../../src/core/pattern/rect';
 import { repeatOver } from '../../../src/core/pattern/repeat';
 import { anyRect, SEEDED } from '../../support/cell-sets';
 import { board } from '../../support/pictures';

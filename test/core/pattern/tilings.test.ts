@@ -1,16 +1,15 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import type { Size } from '../../../src/core/base/rect';
+import { boundsOf } from '../../../src/core/cells/bounds';
+import { isAlive, isEmpty, populationOf } from '../../../src/core/cells/cells';
+import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
+import { sameCells } from '../../../src/core/cells/combine';
+import { fieldOf } from '../../../src/core/cells/field';
 import { createEngine } from '../../../src/core/engines/create-engine';
-import { boundsOf } from '../../../src/core/pattern/bounds';
-import { isAlive, isEmpty, populationOf } from '../../../src/core/pattern/cells';
-import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
-import { sameCells } from '../../../src/core/pattern/combine';
-import type { Size } from '../../../src/core/pattern/rect';
-import { TILING_NAMES, tilingCells } from '../../../src/core/pattern/tilings';
-import type { TilingName } from '../../../src/core/pattern/tilings';
+import { TILING_NAMES, tilingCells, type TilingName } from '../../../src/core/pattern/tilings';
 import { anyRect, pointsIn, SEEDED } from '../../support/cell-sets';
 import { universeOf } from '../../support/pictures';
-import { fieldOf } from '../../../src/core/pattern/field';
 
 const div = (a: number, b: number): number => Math.floor(a / b);
 const mod = (a: number, b: number): number => a - b * div(a, b);

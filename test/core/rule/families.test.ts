@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { countOf } from '../../../src/core/cells/cells';
+import { fieldOf } from '../../../src/core/cells/field';
 import { createPlainEngine } from '../../../src/core/engines/plain-engine';
-import { countOf } from '../../../src/core/pattern/cells';
-import { fieldOf } from '../../../src/core/pattern/field';
 import { alternates, isInverted } from '../../../src/core/rule/birth-on-zero';
 import { weightAt, weightRuns } from '../../../src/core/rule/neighborhood';
 import { transitionOf } from '../../../src/core/rule/next-state';

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { arrangementOf, arrangementsFor } from '../../../src/core/rule/hensel';
 import { LIFE, parseRule, ruleFromCounts } from '../../../src/core/rule/parse-rule';
-import { CENTER_BIT, hasBirthOnZero } from '../../../src/core/rule/rule';
-import type { Rule } from '../../../src/core/rule/rule';
+import { CENTER_BIT, hasBirthOnZero, type Rule } from '../../../src/core/rule/rule';
 
 function ruleOf(text: string): Rule {
   const result = parseRule(text);

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { isAlive } from '../../../src/core/pattern/cells';
-import { cellsFromPoints } from '../../../src/core/pattern/cells-builder';
+import { containsPoint, inflate, type Rect } from '../../../src/core/base/rect';
+import { isAlive } from '../../../src/core/cells/cells';
+import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
+import { sampleCells } from '../../../src/core/cells/sampling';
 import { habitableArea } from '../../../src/core/pattern/pattern';
-import { containsPoint, inflate } from '../../../src/core/pattern/rect';
-import type { Rect } from '../../../src/core/pattern/rect';
-import { sampleCells } from '../../../src/core/pattern/sampling';
 import { CENTER_BIT } from '../../../src/core/rule/rule';
 import { neighborhoodsOf } from '../../../src/core/simulation/neighborhoods';
 import { pointsIn } from '../../support/cell-sets';

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { DEFAULT_SETTINGS } from '../../../src/core/contract/settings';
-import type { Settings } from '../../../src/core/contract/settings';
+import { DEFAULT_SETTINGS, type Settings } from '../../../src/core/contract/settings';
+import { statusOf } from '../../../src/core/document/frame';
+import type { Session } from '../../../src/core/document/session';
 import type { Universe } from '../../../src/core/pattern/pattern';
-import { statusOf } from '../../../src/core/simulation/frame';
-import type { Session } from '../../../src/core/simulation/session';
 import { useFakeClock } from '../../support/fake-clock';
 import { oracleAdvance } from '../../support/oracle';
 import { board, universeOf } from '../../support/pictures';

@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
+import { type Cells, tileCountOf } from '../../../src/core/cells/cells';
+import { sameCells } from '../../../src/core/cells/combine';
+import { fieldOf } from '../../../src/core/cells/field';
 import { EngineLimitError } from '../../../src/core/engines/engine';
-import { tileCountOf } from '../../../src/core/pattern/cells';
-import type { Cells } from '../../../src/core/pattern/cells';
-import { sameCells } from '../../../src/core/pattern/combine';
 import { History } from '../../../src/core/simulation/history';
 import { Simulation } from '../../../src/core/simulation/simulation';
 import { useFakeClock } from '../../support/fake-clock';
 import { universeOf } from '../../support/pictures';
 import { GLIDER, soup, worldOf } from '../../support/worlds';
-import { fieldOf } from '../../../src/core/pattern/field';
 
 const never = (): boolean => false;
 const square = (side: number, seed: number): Cells =>

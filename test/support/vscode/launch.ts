@@ -1,6 +1,5 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { obtainVsix } from '../../../scripts/setup/programs';
 import {
   type CodeServer,
   installExtensions,
@@ -9,6 +8,7 @@ import {
   startCodeServer,
 } from '../../../scripts/setup/code-server';
 import { temporaryFolder } from '../../../scripts/setup/places';
+import { obtainVsix } from '../../../scripts/setup/programs';
 import { launchBrowser } from './browser';
 import { PATIENCE_MS } from './eventually';
 import { ExtensionHost } from './extension-host';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { containsPoint, containsRect } from '../../../src/core/pattern/rect';
-import { regionOf } from '../../../src/core/pattern/sampling';
+import { containsPoint, containsRect } from '../../../src/core/base/rect';
+import { regionOf } from '../../../src/core/cells/sampling';
 import {
   cellAt,
   fitCamera,

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import markdownIt from 'markdown-it';
+import { sameCells } from '../../../src/core/cells/combine';
+import { fieldOf } from '../../../src/core/cells/field';
+import { translate } from '../../../src/core/cells/translate';
 import { readPattern } from '../../../src/core/formats/read';
-import { sameCells } from '../../../src/core/pattern/combine';
 import type { Pattern } from '../../../src/core/pattern/pattern';
-import { translate } from '../../../src/core/pattern/translate';
 import { fencePlugin } from '../../../src/extension/markdown/fence-plugin';
 import { fenceText } from '../../../src/extension/markdown/fence-text';
 import { findFences } from '../../../src/extension/markdown/fences';
 import { mayHoldFence } from '../../../src/extension/markdown/first-glance';
 import { board, universeOf } from '../../support/pictures';
-import { fieldOf } from '../../../src/core/pattern/field';
 
 const render = (markdown: string): string => fencePlugin(markdownIt()).render(markdown);
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { boundsOf } from '../../../src/core/pattern/bounds';
-import { populationOf } from '../../../src/core/pattern/cells';
-import { filledRect, sameCells } from '../../../src/core/pattern/combine';
+import { containsRect } from '../../../src/core/base/rect';
+import { boundsOf } from '../../../src/core/cells/bounds';
+import { populationOf } from '../../../src/core/cells/cells';
+import { filledRect, sameCells } from '../../../src/core/cells/combine';
 import type { Universe } from '../../../src/core/pattern/pattern';
-import { containsRect } from '../../../src/core/pattern/rect';
 import { ruleFromCounts } from '../../../src/core/rule/parse-rule';
 import { firstFraming, followCells, frameOf } from '../../../src/webview/markdown/framing';
 import { matchFences } from '../../../src/webview/markdown/match-fences';

@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
-import { readForm, suggestedRange, withSuggestions } from '../../../src/webview/panels/export-form';
-import type { ExportForm } from '../../../src/webview/panels/export-form';
+import {
+  type ExportForm,
+  readForm,
+  suggestedRange,
+  withSuggestions,
+} from '../../../src/webview/panels/export-form';
 
 const FORM: ExportForm = {
   format: 'gif',

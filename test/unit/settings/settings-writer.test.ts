@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
-import { SettingsWriter } from '../../../src/extension/settings/settings-writer';
-import type { StoredSettings } from '../../../src/extension/settings/settings-writer';
+import { SettingsWriter, type StoredSettings } from '../../../src/extension/settings/settings-writer';
 
 /** A store that takes its time over each key, and refuses a negative width. */
 function slowStore(stored: StoredSettings) {

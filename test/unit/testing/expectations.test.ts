@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { Job } from '../../../src/core/analysis/job';
+import type { Job } from '../../../src/core/base/job';
 import { missingExpectations } from '../../../src/extension/testing/missing-expectations';
 import { runJob } from '../../../src/extension/testing/run-job';
 

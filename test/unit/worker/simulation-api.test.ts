@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { DEFAULT_SETTINGS } from '../../../src/core/contract/settings';
-import type { Settings } from '../../../src/core/contract/settings';
+import { DEFAULT_SETTINGS, type Settings } from '../../../src/core/contract/settings';
 import type { SimulationApi } from '../../../src/core/contract/worker-messages';
 import type { Universe } from '../../../src/core/pattern/pattern';
 import type { FrameRequest, Status } from '../../../src/core/simulation/status';

@@ -1,13 +1,22 @@
-import { boundsOf } from '../../pattern/bounds';
-import { forEachCell, populationOf } from '../../pattern/cells';
-import type { Cells } from '../../pattern/cells';
-import { assembleDocument } from '../text/assemble';
-import { CellCollector } from '../text/cell-collector';
-import { commentText } from '../text/comments';
-import type { PatternDocument, ReadResult } from '../text/document';
-import { contentOf, firstDataLine, isCommentLine, linesOf } from '../text/lines';
-import { characterAt, failAt, nameCharacter, problemAt, quote, reading } from '../text/problems';
-import { readRule } from '../text/stated-rule';
+import { boundsOf, type Cells, forEachCell, populationOf } from '../../cells';
+import {
+  assembleDocument,
+  CellCollector,
+  characterAt,
+  commentText,
+  contentOf,
+  failAt,
+  firstDataLine,
+  isCommentLine,
+  linesOf,
+  nameCharacter,
+  type PatternDocument,
+  problemAt,
+  quote,
+  reading,
+  type ReadResult,
+  readRule,
+} from '../text';
 
 const STRIP_HEIGHT = 5;
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';

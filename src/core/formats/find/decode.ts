@@ -1,6 +1,4 @@
-import type { Problem } from '../text/document';
-import { MAX_TEXT_SIZE, TOO_LARGE } from '../text/limits';
-import { FormatError } from '../text/problems';
+import { FormatError, MAX_TEXT_SIZE, type Problem, TOO_LARGE } from '../text';
 
 type DecodeResult =
   { readonly ok: true; readonly text: string } | { readonly ok: false; readonly problem: Problem };

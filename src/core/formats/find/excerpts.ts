@@ -1,5 +1,4 @@
-import { contentOf, firstDataLine, isCommentLine, isEmptyLine, linesOf } from '../text/lines';
-import type { Line } from '../text/lines';
+import { contentOf, firstDataLine, isCommentLine, isEmptyLine, type Line, linesOf } from '../text';
 
 /** A stretch of a longer text that seems to be a pattern. */
 export interface Excerpt {

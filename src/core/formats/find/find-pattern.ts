@@ -1,21 +1,28 @@
-import { isEmpty } from '../../pattern/cells';
-import { readApgcode } from '../apgcode/apgcode';
-import { startsAsJson } from '../json/json';
+import { isEmpty } from '../../cells';
+import { readApgcode } from '../apgcode';
+import { startsAsJson } from '../json';
 import { readPattern, requirePlainText } from '../read';
-import type { PatternDocument, Problem, ReadResult } from '../text/document';
-import { firstDataLine } from '../text/lines';
-import { FormatError, placeOf, problemAt, reading } from '../text/problems';
+import {
+  firstDataLine,
+  FormatError,
+  type PatternDocument,
+  placeOf,
+  type Problem,
+  problemAt,
+  reading,
+  type ReadResult,
+} from '../text';
 import { decodeBytes } from './decode';
 import {
   bareExcerpt,
   codeBlocks,
+  type Excerpt,
   startsAsPattern,
   unquote,
   withoutClosingProse,
   withoutTerminalColors,
   wordExcerpt,
 } from './excerpts';
-import type { Excerpt } from './excerpts';
 import { looksLikePattern } from './glance';
 
 /**

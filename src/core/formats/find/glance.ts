@@ -1,7 +1,7 @@
-import { isEmpty } from '../../pattern/cells';
-import { LIFE_LABEL } from '../life/notes';
+import { isEmpty } from '../../cells';
+import { LIFE_LABEL } from '../life';
 import { readPattern } from '../read';
-import { contentOf, firstDataLine } from '../text/lines';
+import { contentOf, firstDataLine } from '../text';
 
 /** How much of a text `looksLikePattern` reads. */
 const GLANCE = 64 * 1024;

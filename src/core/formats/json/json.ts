@@ -1,9 +1,6 @@
 /* A matrix of cells in JSON, or as Python prints one, and a list of coordinates in the same brackets. */
-import { INFINITE } from '../../rule/boundary';
-import { assembleDocument } from '../text/assemble';
-import { CellCollector } from '../text/cell-collector';
-import type { PatternDocument } from '../text/document';
-import { failAt, problemAt } from '../text/problems';
+import { INFINITE } from '../../rule';
+import { assembleDocument, CellCollector, failAt, type PatternDocument, problemAt } from '../text';
 
 type Cell = 0 | 1 | '0' | '1' | boolean;
 const CELLS: readonly unknown[] = [0, 1, '0', '1', false, true];

@@ -1,18 +1,29 @@
-import { modulo } from '../../pattern/arithmetic';
-import { boundsOf } from '../../pattern/bounds';
-import type { Cells } from '../../pattern/cells';
-import type { Pattern } from '../../pattern/pattern';
-import type { Point } from '../../pattern/rect';
-import { assembleDocument } from '../text/assemble';
-import { boardComments } from '../text/board';
-import { CellCollector } from '../text/cell-collector';
-import type { PatternDocument, Problem } from '../text/document';
-import { requireListed } from '../text/limits';
-import { contentOf, isCommentLine, isEmptyLine, joinLines, linesOf } from '../text/lines';
-import type { Line } from '../text/lines';
-import { readPoint } from '../text/numbers';
-import { cellFixes, characterAt, failAt, nameCharacter, problemAt, quote, replacing } from '../text/problems';
-import { forEachRun } from '../text/runs';
+import { modulo, type Point } from '../../base';
+import { boundsOf, type Cells } from '../../cells';
+import type { Pattern } from '../../pattern';
+import {
+  assembleDocument,
+  boardComments,
+  CellCollector,
+  cellFixes,
+  characterAt,
+  contentOf,
+  failAt,
+  forEachRun,
+  isCommentLine,
+  isEmptyLine,
+  joinLines,
+  type Line,
+  linesOf,
+  nameCharacter,
+  type PatternDocument,
+  type Problem,
+  problemAt,
+  quote,
+  readPoint,
+  replacing,
+  requireListed,
+} from '../text';
 import { descriptionLines, generationLine, labeledVersion, Notes, ruleLine } from './notes';
 
 export const MAX_ROW_LENGTH = 80;

@@ -1,18 +1,32 @@
-import type { Cells } from '../../pattern/cells';
-import type { Pattern, Universe } from '../../pattern/pattern';
-import type { Point } from '../../pattern/rect';
-import { INFINITE } from '../../rule/boundary';
-import { LIFE } from '../../rule/parse-rule';
-import { assembleDocument } from '../text/assemble';
-import { boardComments, centerGrid, hasMargins, withoutMargins } from '../text/board';
-import { CellCollector } from '../text/cell-collector';
-import type { Fix, Held, PatternDocument } from '../text/document';
-import { requireListed } from '../text/limits';
-import { contentOf, isCommentLine, isEmptyLine, joinLines, linesOf } from '../text/lines';
-import type { Line } from '../text/lines';
-import { isPoint, readPoint } from '../text/numbers';
-import { failAt, problemAt, quote, replacing } from '../text/problems';
-import { forEachRun } from '../text/runs';
+import type { Point } from '../../base';
+import type { Cells } from '../../cells';
+import type { Pattern, Universe } from '../../pattern';
+import { INFINITE, LIFE } from '../../rule';
+import {
+  assembleDocument,
+  boardComments,
+  CellCollector,
+  centerGrid,
+  contentOf,
+  failAt,
+  type Fix,
+  forEachRun,
+  hasMargins,
+  type Held,
+  isCommentLine,
+  isEmptyLine,
+  isPoint,
+  joinLines,
+  type Line,
+  linesOf,
+  type PatternDocument,
+  problemAt,
+  quote,
+  readPoint,
+  replacing,
+  requireListed,
+  withoutMargins,
+} from '../text';
 import { labeledVersion, LIFE_LABEL, Notes } from './notes';
 
 export function isLife106(text: string): boolean {

@@ -1,14 +1,23 @@
-import type { Pattern, Universe, World } from '../../pattern/pattern';
-import { LIFE } from '../../rule/parse-rule';
-import { formatRuleSpec } from '../../rule/rule-spec';
-import { commentLines, commentText, hashName, marked, singleLine } from '../text/comments';
-import { contentOf, isCommentLine, isEmptyLine, linesOf } from '../text/lines';
-import type { Line } from '../text/lines';
-import { readGeneration } from '../text/numbers';
-import { failAt, quote } from '../text/problems';
-import { readRule } from '../text/stated-rule';
-import type { StatedRule } from '../text/stated-rule';
-import type { TextEditor } from '../text/text-editor';
+import type { Pattern, Universe, World } from '../../pattern';
+import { formatRuleSpec, LIFE } from '../../rule';
+import {
+  commentLines,
+  commentText,
+  contentOf,
+  failAt,
+  hashName,
+  isCommentLine,
+  isEmptyLine,
+  type Line,
+  linesOf,
+  marked,
+  quote,
+  readGeneration,
+  readRule,
+  singleLine,
+  type StatedRule,
+  type TextEditor,
+} from '../text';
 
 /** The line that names the format, wherever it stands. */
 export const LIFE_LABEL = /#\s?Life\s+1\.0[56]/i;

@@ -1,23 +1,29 @@
-import { boundsOf } from '../../pattern/bounds';
-import { isAlive, isEmpty } from '../../pattern/cells';
-import type { Cells } from '../../pattern/cells';
-import { cellsFromPoints } from '../../pattern/cells-builder';
-import { difference, exclusiveOr } from '../../pattern/combine';
-import type { Universe } from '../../pattern/pattern';
-import { containsPoint } from '../../pattern/rect';
-import type { Point } from '../../pattern/rect';
-import { editBoardLine } from '../text/board';
-import type { PatternDocument, Rewritten } from '../text/document';
-import { contentOf, firstDataLine } from '../text/lines';
-import type { Line } from '../text/lines';
-import { forEachRun } from '../text/runs';
-import { TextEditor } from '../text/text-editor';
-import { applyEdits, isStroke } from '../text/text-edits';
-import { blockLinesOf, MAX_ROW_LENGTH, readLife105, scanLife105 } from './life105';
-import type { BlockRow } from './life105';
+import { containsPoint, type Point } from '../../base';
+import {
+  boundsOf,
+  type Cells,
+  cellsFromPoints,
+  difference,
+  exclusiveOr,
+  isAlive,
+  isEmpty,
+} from '../../cells';
+import type { Universe } from '../../pattern';
+import {
+  applyEdits,
+  contentOf,
+  editBoardLine,
+  firstDataLine,
+  forEachRun,
+  isStroke,
+  type Line,
+  type PatternDocument,
+  type Rewritten,
+  TextEditor,
+} from '../text';
+import { blockLinesOf, type BlockRow, MAX_ROW_LENGTH, readLife105, scanLife105 } from './life105';
 import { pointLinesOf, readLife106, scanLife106 } from './life106';
-import { generationLine, LIFE_LABEL, ruleLine } from './notes';
-import type { Notes } from './notes';
+import { generationLine, LIFE_LABEL, type Notes, ruleLine } from './notes';
 
 export function rewriteLife105(document: PatternDocument, next: Universe): Rewritten {
   const { text, pattern } = document;

@@ -1,10 +1,18 @@
-import { commentText, hashName } from '../text/comments';
-import { contentOf, firstDataLine, isCommentLine, isEmptyLine, linesOf } from '../text/lines';
-import type { Line } from '../text/lines';
-import { readGeneration } from '../text/numbers';
-import { failAt, quote } from '../text/problems';
-import { readRule } from '../text/stated-rule';
-import type { StatedRule } from '../text/stated-rule';
+import {
+  commentText,
+  contentOf,
+  failAt,
+  firstDataLine,
+  hashName,
+  isCommentLine,
+  isEmptyLine,
+  type Line,
+  linesOf,
+  quote,
+  readGeneration,
+  readRule,
+  type StatedRule,
+} from '../text';
 
 interface Layout {
   name: string | null;

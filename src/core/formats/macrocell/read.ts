@@ -1,16 +1,31 @@
-import { cellsOf, MIN_ROOT_LEVEL, NO_CELLS } from '../../pattern/cells';
-import type { Cells } from '../../pattern/cells';
-import { CellsBuilder } from '../../pattern/cells-builder';
-import { branchOf, leaf, rowsOf, TILE_LEVEL } from '../../pattern/quadtree';
-import type { Square } from '../../pattern/quadtree';
-import { translate } from '../../pattern/translate';
-import { assembleDocument } from '../text/assemble';
-import { CellStates } from '../text/cell-states';
-import type { PatternDocument, Problem } from '../text/document';
-import { MAX_MACROCELL_LEVEL } from '../text/limits';
-import { contentOf } from '../text/lines';
-import type { Line } from '../text/lines';
-import { cellFixes, characterAt, failAt, nameCharacter, problemAt, quote } from '../text/problems';
+import {
+  branchOf,
+  type Cells,
+  CellsBuilder,
+  cellsOf,
+  leaf,
+  MIN_ROOT_LEVEL,
+  NO_CELLS,
+  rowsOf,
+  type Square,
+  TILE_LEVEL,
+  translate,
+} from '../../cells';
+import {
+  assembleDocument,
+  cellFixes,
+  CellStates,
+  characterAt,
+  contentOf,
+  failAt,
+  type Line,
+  MAX_MACROCELL_LEVEL,
+  nameCharacter,
+  type PatternDocument,
+  type Problem,
+  problemAt,
+  quote,
+} from '../text';
 import { scanMacrocell } from './layout';
 
 export const LEAF_LEVEL = 3;

@@ -1,11 +1,14 @@
-import { sameCells } from '../../pattern/combine';
-import type { Universe } from '../../pattern/pattern';
-import { editBoardLine } from '../text/board';
-import { hashComments } from '../text/comments';
-import type { PatternDocument, Rewritten } from '../text/document';
-import { contentOf } from '../text/lines';
-import { TextEditor } from '../text/text-editor';
-import { applyEdits } from '../text/text-edits';
+import { sameCells } from '../../cells';
+import type { Universe } from '../../pattern';
+import {
+  applyEdits,
+  contentOf,
+  editBoardLine,
+  hashComments,
+  type PatternDocument,
+  type Rewritten,
+  TextEditor,
+} from '../text';
 import { scanMacrocell } from './layout';
 import { readMacrocell } from './read';
 import { generationLine, nodeLinesOf, ruleLine } from './write';

@@ -1,15 +1,17 @@
-import type { Cells } from '../../pattern/cells';
-import type { Pattern, Universe } from '../../pattern/pattern';
-import { quadrants, TILE_LEVEL } from '../../pattern/quadtree';
-import type { Square } from '../../pattern/quadtree';
-import { translate } from '../../pattern/translate';
-import { formatRuleSpec } from '../../rule/rule-spec';
-import { formatCount } from '../../wording/counts';
-import { boardComments } from '../text/board';
-import { hashComments } from '../text/comments';
-import { MAX_LINES, MAX_MACROCELL_LEVEL, MAX_MACROCELL_SQUARES, TOO_MANY_LINES } from '../text/limits';
-import { joinLines } from '../text/lines';
-import { FormatError } from '../text/problems';
+import { formatCount } from '../../base';
+import { type Cells, quadrants, type Square, TILE_LEVEL, translate } from '../../cells';
+import type { Pattern, Universe } from '../../pattern';
+import { formatRuleSpec } from '../../rule';
+import {
+  boardComments,
+  FormatError,
+  hashComments,
+  joinLines,
+  MAX_LINES,
+  MAX_MACROCELL_LEVEL,
+  MAX_MACROCELL_SQUARES,
+  TOO_MANY_LINES,
+} from '../text';
 import { LEAF_LEVEL, LEAF_SIZE } from './read';
 
 export function writeMacrocell(pattern: Pattern): string {

@@ -1,13 +1,21 @@
-import type { Point } from '../../pattern/rect';
-import type { BoundaryName } from '../../rule/boundary';
-import { commentText, hashName } from '../text/comments';
-import type { Problem } from '../text/document';
-import { contentOf, isCommentLine } from '../text/lines';
-import type { Line } from '../text/lines';
-import { readGeneration, readPoint } from '../text/numbers';
-import { failAt, problemAt, quote, replacing } from '../text/problems';
-import { readRule } from '../text/stated-rule';
-import type { StatedRule } from '../text/stated-rule';
+import type { Point } from '../../base';
+import type { BoundaryName } from '../../rule';
+import {
+  commentText,
+  contentOf,
+  failAt,
+  hashName,
+  isCommentLine,
+  type Line,
+  type Problem,
+  problemAt,
+  quote,
+  readGeneration,
+  readPoint,
+  readRule,
+  replacing,
+  type StatedRule,
+} from '../text';
 
 const FIELD_KEYS = ['rule', 'boundary', 'generation', 'position'] as const;
 export type FieldKey = (typeof FIELD_KEYS)[number];

@@ -1,7 +1,6 @@
-import { contentOf, isCommentLine, isEmptyLine, linesOf } from '../text/lines';
-import type { Line } from '../text/lines';
-import { failAt } from '../text/problems';
+import { contentOf, failAt, isCommentLine, isEmptyLine, type Line, linesOf } from '../text';
 import {
+  type Alphabet,
   ALPHABETS,
   endOfCells,
   HASH_ALPHABETS,
@@ -9,7 +8,6 @@ import {
   likeliestAlphabet,
   ownAlphabet,
 } from './alphabet';
-import type { Alphabet } from './alphabet';
 import { failOnStray } from './stray';
 
 /** How a row is spelled. */

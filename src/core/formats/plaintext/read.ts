@@ -1,21 +1,25 @@
-import { isEmpty } from '../../pattern/cells';
-import type { Cells } from '../../pattern/cells';
-import type { Space } from '../../pattern/pattern';
-import type { Rect } from '../../pattern/rect';
-import { openAxis } from '../../rule/boundary';
-import { formatCount } from '../../wording/counts';
-import { assembleDocument } from '../text/assemble';
-import { CellCollector } from '../text/cell-collector';
-import type { Fix, PatternDocument, Problem } from '../text/document';
-import { MAX_COORDINATE, TOO_FAR } from '../text/limits';
-import { contentOf } from '../text/lines';
-import { failAt, nameCharacter, problemAt, quote } from '../text/problems';
-import { limitEdits } from '../text/text-edits';
+import { formatCount, type Rect } from '../../base';
+import { type Cells, isEmpty } from '../../cells';
+import type { Space } from '../../pattern';
+import { openAxis } from '../../rule';
+import {
+  assembleDocument,
+  CellCollector,
+  contentOf,
+  failAt,
+  type Fix,
+  limitEdits,
+  MAX_COORDINATE,
+  nameCharacter,
+  type PatternDocument,
+  type Problem,
+  problemAt,
+  quote,
+  TOO_FAR,
+} from '../text';
 import { STANDARD } from './alphabet';
-import { readFields, unstatedBoundaryNotices } from './fields';
-import type { Fields } from './fields';
-import { scanPlaintext } from './layout';
-import type { Layout } from './layout';
+import { type Fields, readFields, unstatedBoundaryNotices } from './fields';
+import { type Layout, scanPlaintext } from './layout';
 import { editLines, hashesAsCells } from './stray';
 
 /** `knownCells` spares building the cells of a text that was just written from them. */

@@ -1,23 +1,19 @@
-import { forEachTile } from '../../pattern/cells';
-import type { Cells } from '../../pattern/cells';
-import { crop, exclusiveOr } from '../../pattern/combine';
-import { sameUniverse } from '../../pattern/pattern';
-import type { Universe } from '../../pattern/pattern';
-import { TILE_SIZE } from '../../pattern/quadtree';
-import { areaOf, sameRect } from '../../pattern/rect';
-import type { Rect } from '../../pattern/rect';
-import { INFINITE, sameBoundary } from '../../rule/boundary';
-import type { PatternDocument, Rewritten } from '../text/document';
-import { contentOf, isEmptyLine } from '../text/lines';
-import { refusing } from '../text/problems';
-import { TextEditor } from '../text/text-editor';
-import { applyEdits } from '../text/text-edits';
-import { STANDARD } from './alphabet';
-import type { Alphabet } from './alphabet';
-import { readFields } from './fields';
-import type { FieldKey, Fields } from './fields';
-import { HASH_ROW, rowLength, scanPlaintext } from './layout';
-import type { Layout, Spelling } from './layout';
+import { areaOf, type Rect, sameRect } from '../../base';
+import { type Cells, crop, exclusiveOr, forEachTile, TILE_SIZE } from '../../cells';
+import { sameUniverse, type Universe } from '../../pattern';
+import { INFINITE, sameBoundary } from '../../rule';
+import {
+  applyEdits,
+  contentOf,
+  isEmptyLine,
+  type PatternDocument,
+  refusing,
+  type Rewritten,
+  TextEditor,
+} from '../text';
+import { type Alphabet, STANDARD } from './alphabet';
+import { type FieldKey, type Fields, readFields } from './fields';
+import { HASH_ROW, type Layout, rowLength, scanPlaintext, type Spelling } from './layout';
 import { readPlaintext, spelledRect, toStandard } from './read';
 import { fieldLines, needsSuffix, plaintextComments, requireSpellable, spellRows } from './write';
 

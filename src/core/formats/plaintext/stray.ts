@@ -1,20 +1,22 @@
-import type { Fix, TextEdit } from '../text/document';
-import { contentOf, isEmptyLine, linesOf } from '../text/lines';
-import type { Line } from '../text/lines';
 import {
   cellFixes,
   characterAt,
+  contentOf,
   failAt,
+  type Fix,
+  isEmptyLine,
+  limitEdits,
+  type Line,
+  linesOf,
   LOOKS_ADDED,
   LOOKS_DEAD,
   nameCharacter,
   placeOf,
   quote,
   replacing,
-} from '../text/problems';
-import { limitEdits } from '../text/text-edits';
-import { endOfCells, isPlainlyNoRow } from './alphabet';
-import type { Alphabet } from './alphabet';
+  type TextEdit,
+} from '../text';
+import { type Alphabet, endOfCells, isPlainlyNoRow } from './alphabet';
 
 /** Refuses rows at their first character that is no cell. */
 export function failOnStray(

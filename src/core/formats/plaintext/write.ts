@@ -1,28 +1,21 @@
-import { lowestBit } from '../../pattern/bits';
-import { forEachTile } from '../../pattern/cells';
-import type { Cells } from '../../pattern/cells';
-import type { Pattern, Universe } from '../../pattern/pattern';
-import { areaOf } from '../../pattern/rect';
-import type { Rect } from '../../pattern/rect';
-import { BOUNDARY_NAMES, sameBoundary } from '../../rule/boundary';
-import { LIFE } from '../../rule/parse-rule';
-import { formatRuleSpec } from '../../rule/rule-spec';
-import { formatCount } from '../../wording/counts';
-import { commentLines, singleLine } from '../text/comments';
+import { areaOf, formatCount, lowestBit, type Rect } from '../../base';
+import { type Cells, forEachTile } from '../../cells';
+import type { Pattern, Universe } from '../../pattern';
+import { BOUNDARY_NAMES, formatRuleSpec, LIFE, sameBoundary } from '../../rule';
 import {
+  commentLines,
+  FormatError,
+  joinLines,
   MAX_COORDINATE,
   MAX_PLAINTEXT_AREA,
   MAX_TEXT_SIZE,
   requireListable,
+  singleLine,
   TOO_FAR,
   TOO_LARGE,
-} from '../text/limits';
-import { joinLines } from '../text/lines';
-import { FormatError } from '../text/problems';
-import { STANDARD } from './alphabet';
-import type { Alphabet } from './alphabet';
-import { ESCAPE, NEEDS_ESCAPE } from './fields';
-import type { FieldKey } from './fields';
+} from '../text';
+import { type Alphabet, STANDARD } from './alphabet';
+import { ESCAPE, type FieldKey, NEEDS_ESCAPE } from './fields';
 
 export function writePlaintext(pattern: Pattern, grantedArea: number): string {
   const { board, cells } = pattern;

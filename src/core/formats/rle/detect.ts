@@ -1,5 +1,4 @@
-import { contentOf, firstDataLine, isCommentLine, isEmptyLine, linesOf } from '../text/lines';
-import type { Line } from '../text/lines';
+import { contentOf, firstDataLine, isCommentLine, isEmptyLine, type Line, linesOf } from '../text';
 
 const BOTH_SIDES = /^(?:x\s*=[^=]{0,40}\by|y\s*=[^=]{0,40}\bx)\s*=/i;
 

@@ -1,15 +1,25 @@
-import type { Point, Size } from '../../pattern/rect';
-import { openAxis } from '../../rule/boundary';
-import { commentText, hashName } from '../text/comments';
-import type { Problem } from '../text/document';
-import { contentOf, isCommentLine, isEmptyLine, linesOf } from '../text/lines';
-import type { Line } from '../text/lines';
-import { isPoint, readGeneration, readPoint } from '../text/numbers';
-import { failAt, problemAt, quote, replacing } from '../text/problems';
-import { readRule } from '../text/stated-rule';
-import type { StatedRule } from '../text/stated-rule';
-import { readSizeLine, SIZE_LINE } from './size-line';
-import type { SizeLine } from './size-line';
+import type { Point, Size } from '../../base';
+import { openAxis } from '../../rule';
+import {
+  commentText,
+  contentOf,
+  failAt,
+  hashName,
+  isCommentLine,
+  isEmptyLine,
+  isPoint,
+  type Line,
+  linesOf,
+  type Problem,
+  problemAt,
+  quote,
+  readGeneration,
+  readPoint,
+  readRule,
+  replacing,
+  type StatedRule,
+} from '../text';
+import { readSizeLine, SIZE_LINE, type SizeLine } from './size-line';
 
 /** All that comes before the cells. */
 export interface Header {

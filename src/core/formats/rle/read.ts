@@ -1,18 +1,24 @@
-import { boundsOf } from '../../pattern/bounds';
-import type { Cells } from '../../pattern/cells';
-import type { Space } from '../../pattern/pattern';
-import type { Size } from '../../pattern/rect';
-import { INFINITE } from '../../rule/boundary';
-import { assembleDocument } from '../text/assemble';
-import { takeBoard } from '../text/board';
-import { CellCollector } from '../text/cell-collector';
-import { commentText } from '../text/comments';
-import type { PatternDocument, Problem, TextEdit } from '../text/document';
-import { contentOf, isEmptyLine, lineEndOf, linesOf } from '../text/lines';
-import { problemAt, replacing } from '../text/problems';
+import type { Size } from '../../base';
+import { boundsOf, type Cells } from '../../cells';
+import type { Space } from '../../pattern';
+import { INFINITE } from '../../rule';
+import {
+  assembleDocument,
+  CellCollector,
+  commentText,
+  contentOf,
+  isEmptyLine,
+  lineEndOf,
+  linesOf,
+  type PatternDocument,
+  type Problem,
+  problemAt,
+  replacing,
+  takeBoard,
+  type TextEdit,
+} from '../text';
 import { findSizeLine } from './detect';
-import { cornerOf, readHeader } from './header';
-import type { Header } from './header';
+import { cornerOf, type Header, readHeader } from './header';
 import { outlineBody, RunScanner } from './scanner';
 import { SIZE_LINE } from './size-line';
 

@@ -1,27 +1,28 @@
-import { boundsOf } from '../../pattern/bounds';
-import { isEmpty } from '../../pattern/cells';
-import type { Cells } from '../../pattern/cells';
-import { exclusiveOr } from '../../pattern/combine';
-import type { Universe } from '../../pattern/pattern';
-import { EMPTY_RECT, sameRect } from '../../pattern/rect';
-import type { Point, Size } from '../../pattern/rect';
-import { formatRuleSpec } from '../../rule/rule-spec';
-import { boardComments, editBoardLine } from '../text/board';
-import { hashComments } from '../text/comments';
-import type { PatternDocument, Rewritten } from '../text/document';
-import { contentOf, isBlank, joinLines } from '../text/lines';
-import type { Line } from '../text/lines';
-import { forEachRun } from '../text/runs';
-import { TextEditor } from '../text/text-editor';
-import { applyEdits, isStroke } from '../text/text-edits';
+import { EMPTY_RECT, type Point, sameRect, type Size } from '../../base';
+import { boundsOf, type Cells, exclusiveOr, isEmpty } from '../../cells';
+import type { Universe } from '../../pattern';
+import { formatRuleSpec } from '../../rule';
+import {
+  applyEdits,
+  boardComments,
+  contentOf,
+  editBoardLine,
+  forEachRun,
+  hashComments,
+  isBlank,
+  isStroke,
+  joinLines,
+  type Line,
+  type PatternDocument,
+  type Rewritten,
+  TextEditor,
+} from '../text';
 import { findSizeLine } from './detect';
-import { cornerOf, readHeader } from './header';
-import type { Header } from './header';
+import { cornerOf, type Header, readHeader } from './header';
 import { headerSizeOf, readRle } from './read';
 import { LINE_LENGTH, RunWriter } from './run-writer';
 import { outlineBody } from './scanner';
-import { changedStretches } from './splice';
-import type { Stretch } from './splice';
+import { changedStretches, type Stretch } from './splice';
 import { placeLine, requireEncodable, sizeLine } from './write';
 
 export function rewriteRle(document: PatternDocument, next: Universe): Rewritten {

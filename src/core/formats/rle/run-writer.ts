@@ -1,6 +1,5 @@
-import type { Point } from '../../pattern/rect';
-import { MAX_TEXT_SIZE, TOO_LARGE } from '../text/limits';
-import { FormatError } from '../text/problems';
+import type { Point } from '../../base';
+import { FormatError, MAX_TEXT_SIZE, TOO_LARGE } from '../text';
 
 export const LINE_LENGTH = 70;
 const DECODER = new TextDecoder();

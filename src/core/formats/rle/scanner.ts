@@ -1,8 +1,15 @@
-import { CellStates } from '../text/cell-states';
-import { MAX_COORDINATE, TOO_FAR } from '../text/limits';
-import { isBlank, lineAt } from '../text/lines';
-import type { Line } from '../text/lines';
-import { cellFixes, characterAt, failAt, nameCharacter } from '../text/problems';
+import {
+  cellFixes,
+  CellStates,
+  characterAt,
+  failAt,
+  isBlank,
+  type Line,
+  lineAt,
+  MAX_COORDINATE,
+  nameCharacter,
+  TOO_FAR,
+} from '../text';
 import type { Header } from './header';
 
 const [ZERO, NINE, B, O, DOT, DOLLAR, BANG, HASH] = [...'09bo.$!#'].map((letter) => letter.charCodeAt(0));

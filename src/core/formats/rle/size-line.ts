@@ -1,8 +1,5 @@
-import type { Size } from '../../pattern/rect';
-import { contentOf } from '../text/lines';
-import type { Line } from '../text/lines';
-import { failAt, problemAt, quote } from '../text/problems';
-import { readRule } from '../text/stated-rule';
+import type { Size } from '../../base';
+import { contentOf, failAt, type Line, problemAt, quote, readRule } from '../text';
 import type { Header } from './header';
 
 /** A stretch of text, and what it says. */

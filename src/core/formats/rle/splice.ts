@@ -3,11 +3,10 @@
  * Only the stretch between two anchors that holds a change is spelled again: its old runs, toggled by the
  * changed cells. When the corner moves left, every stretch that starts a row changes as well.
  */
-import type { Cells } from '../../pattern/cells';
-import type { Point } from '../../pattern/rect';
-import { forEachRun } from '../text/runs';
-import { cornerOf } from './header';
-import type { Header } from './header';
+import type { Point } from '../../base';
+import type { Cells } from '../../cells';
+import { forEachRun } from '../text';
+import { cornerOf, type Header } from './header';
 import { RunScanner } from './scanner';
 
 export interface Run extends Point {

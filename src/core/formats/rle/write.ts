@@ -1,15 +1,17 @@
-import { boundsOf, exactBoundsOf } from '../../pattern/bounds';
-import type { Cells } from '../../pattern/cells';
-import type { Pattern, Universe } from '../../pattern/pattern';
-import { EMPTY_RECT } from '../../pattern/rect';
-import type { Point, Size } from '../../pattern/rect';
-import { formatRuleSpec } from '../../rule/rule-spec';
-import { boardComments } from '../text/board';
-import { hashComments } from '../text/comments';
-import { MAX_COORDINATE, requireListable, TOO_FAR } from '../text/limits';
-import { joinLines } from '../text/lines';
-import { FormatError } from '../text/problems';
-import { forEachRun } from '../text/runs';
+import { EMPTY_RECT, type Point, type Size } from '../../base';
+import { boundsOf, type Cells, exactBoundsOf } from '../../cells';
+import type { Pattern, Universe } from '../../pattern';
+import { formatRuleSpec } from '../../rule';
+import {
+  boardComments,
+  forEachRun,
+  FormatError,
+  hashComments,
+  joinLines,
+  MAX_COORDINATE,
+  requireListable,
+  TOO_FAR,
+} from '../text';
 import { defaultCorner } from './header';
 import { RunWriter } from './run-writer';
 

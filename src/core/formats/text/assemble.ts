@@ -1,14 +1,11 @@
-import type { Cells } from '../../pattern/cells';
-import type { Space } from '../../pattern/pattern';
-import { EMPTY_RECT } from '../../pattern/rect';
-import { INFINITE } from '../../rule/boundary';
-import { LIFE } from '../../rule/parse-rule';
+import { EMPTY_RECT } from '../../base';
+import { type Cells, fieldOf } from '../../cells';
+import type { Space } from '../../pattern';
+import { INFINITE, LIFE } from '../../rule';
 import { confine, takeBoard } from './board';
 import type { Format, PatternDocument, Problem } from './document';
 import { problemAt } from './problems';
-import { unstatedRuleNotices } from './stated-rule';
-import type { StatedRule } from './stated-rule';
-import { fieldOf } from '../../pattern/field';
+import { type StatedRule, unstatedRuleNotices } from './stated-rule';
 
 /** What a reader found in a text. */
 interface Findings {

@@ -1,16 +1,11 @@
 /* Where a board lies and how large it is. On an infinite plane only plaintext spells out its board:
  * the other formats note it in a comment line. */
-import { boundsOf } from '../../pattern/bounds';
-import { populationOf } from '../../pattern/cells';
-import { withBoardAroundCells, withCellsConfined } from '../../pattern/pattern';
-import type { Universe } from '../../pattern/pattern';
-import { areaOf, EMPTY_RECT, sameRect } from '../../pattern/rect';
-import type { Rect } from '../../pattern/rect';
-import { openAxis } from '../../rule/boundary';
-import { formatCount } from '../../wording/counts';
+import { areaOf, EMPTY_RECT, formatCount, type Rect, sameRect } from '../../base';
+import { boundsOf, populationOf, translateField } from '../../cells';
+import { type Universe, withBoardAroundCells, withCellsConfined } from '../../pattern';
+import { openAxis } from '../../rule';
 import { lineAt } from './lines';
 import type { TextEditor } from './text-editor';
-import { translateField } from '../../pattern/field';
 
 const BOARD = String.raw`Board: (\d{1,16})x(\d{1,16}) at (-?\d{1,16}),(-?\d{1,16})`;
 const BOARD_COMMENT = new RegExp(`^${BOARD}$`);

@@ -1,7 +1,5 @@
-import { countBits } from '../../pattern/bits';
-import type { Cells } from '../../pattern/cells';
-import { CellsBuilder } from '../../pattern/cells-builder';
-import { TILE_SIZE } from '../../pattern/quadtree';
+import { countBits } from '../../base';
+import { type Cells, CellsBuilder, TILE_SIZE } from '../../cells';
 import { MAX_COORDINATE, MAX_POPULATION, MAX_TILES, TOO_FAR, TOO_MANY_CELLS } from './limits';
 import { failAt } from './problems';
 

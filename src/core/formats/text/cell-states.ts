@@ -1,4 +1,4 @@
-import { formatCount } from '../../wording/counts';
+import { formatCount } from '../../base';
 import type { Problem } from './document';
 import { failAt, problemAt } from './problems';
 import type { StatedRule } from './stated-rule';

@@ -1,5 +1,5 @@
-import type { Pattern, Universe } from '../../pattern/pattern';
-import type { Refusal } from '../../wording/refusal';
+import type { Refusal } from '../../base';
+import type { Pattern, Universe } from '../../pattern';
 
 export type Format = 'plaintext' | 'rle' | 'life105' | 'life106' | 'macrocell' | 'apgcode' | 'json';
 

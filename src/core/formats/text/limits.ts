@@ -1,10 +1,7 @@
-import { exactBoundsOf } from '../../pattern/bounds';
-import { populationOf, tileCountOf } from '../../pattern/cells';
-import type { Cells } from '../../pattern/cells';
-import type { Universe } from '../../pattern/pattern';
-import { areaOf } from '../../pattern/rect';
-import { formatRuleSpec, parseRuleSpec } from '../../rule/rule-spec';
-import { formatCount } from '../../wording/counts';
+import { areaOf, formatCount } from '../../base';
+import { type Cells, exactBoundsOf, populationOf, tileCountOf } from '../../cells';
+import type { Universe } from '../../pattern';
+import { formatRuleSpec, parseRuleSpec } from '../../rule';
 import { FormatError } from './problems';
 
 /** Of a file, of what a gzip unpacks to, and of anything written. */

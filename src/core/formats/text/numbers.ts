@@ -1,4 +1,4 @@
-import type { Point } from '../../pattern/rect';
+import type { Point } from '../../base';
 import { MAX_COORDINATE, MAX_GENERATION_DIGITS, TOO_FAR, TOO_LATE } from './limits';
 import { failAt } from './problems';
 

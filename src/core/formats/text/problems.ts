@@ -1,4 +1,4 @@
-import type { Refusal } from '../../wording/refusal';
+import type { Refusal } from '../../base';
 import type { Fix, PatternDocument, Problem, ReadResult } from './document';
 
 /** How a codec gives up. It never leaves this folder: `reading` and `refusing` turn it into a result. */

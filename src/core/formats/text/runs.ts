@@ -1,7 +1,5 @@
-import { lowestBit } from '../../pattern/bits';
-import { forEachTile } from '../../pattern/cells';
-import type { Cells } from '../../pattern/cells';
-import { TILE_SIZE } from '../../pattern/quadtree';
+import { lowestBit } from '../../base';
+import { type Cells, forEachTile, TILE_SIZE } from '../../cells';
 
 interface Tile {
   readonly x: number;

@@ -1,7 +1,5 @@
-import type { Space } from '../../pattern/pattern';
-import { LIFE, parseRule } from '../../rule/parse-rule';
-import type { Rule } from '../../rule/rule';
-import { parseRuleSpec } from '../../rule/rule-spec';
+import type { Space } from '../../pattern';
+import { LIFE, parseRule, parseRuleSpec, type Rule } from '../../rule';
 import type { Fix, Problem } from './document';
 import { failAt, problemAt } from './problems';
 

@@ -1,6 +1,5 @@
 import type { TextEdit } from './document';
-import { joinLines, lineAt, lineEndOf } from './lines';
-import type { Line } from './lines';
+import { joinLines, type Line, lineAt, lineEndOf } from './lines';
 import { limitEdits } from './text-edits';
 
 /** Gathers changes to a text in any order, and gives them back as few small edits. */

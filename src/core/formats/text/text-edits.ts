@@ -1,6 +1,5 @@
-import { isEmpty, populationOf } from '../../pattern/cells';
-import type { Cells } from '../../pattern/cells';
-import type { Universe } from '../../pattern/pattern';
+import { type Cells, isEmpty, populationOf } from '../../cells';
+import type { Universe } from '../../pattern';
 import type { PatternDocument, TextEdit } from './document';
 
 /** An editor applies a few large edits far faster than very many small ones. */

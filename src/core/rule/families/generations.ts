@@ -1,5 +1,5 @@
 /* Generations: a two-state rule whose cells take several steps to die. Golly writes survivals/births/states. */
-import { MAX_STATES } from '../../pattern/field';
+import { MAX_STATES } from '../../cells';
 import type { Rule } from '../rule';
 import { parseLifeLike } from './life-like';
 import { parseMap } from './map';

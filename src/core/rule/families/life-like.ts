@@ -1,10 +1,8 @@
 /* Births and survivals by count, such as B3/S23 and B2/S34H, with letters where the arrangement matters. */
-import { countBits } from '../../pattern/bits';
+import { countBits } from '../../base';
 import { arrangementOf, lettersFor, namesOf } from '../hensel';
-import { nearest, neighborBits } from '../neighborhood';
-import type { Neighborhood } from '../neighborhood';
-import { CENTER_BIT } from '../rule';
-import type { BinaryRule, NeighborCounts } from '../rule';
+import { nearest, neighborBits, type Neighborhood } from '../neighborhood';
+import { type BinaryRule, CENTER_BIT, type NeighborCounts } from '../rule';
 
 /** Names such as `3a`: a count, and its letter if it has any. */
 type Arrangements = ReadonlySet<string>;

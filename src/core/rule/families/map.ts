@@ -1,6 +1,5 @@
 /* MAP rules: the whole table in base64. */
-import { nearest } from '../neighborhood';
-import type { Shape } from '../neighborhood';
+import { nearest, type Shape } from '../neighborhood';
 import type { BinaryRule } from '../rule';
 
 /** By the number of characters: the shape, and the cells whose states make an index, highest bit first. */

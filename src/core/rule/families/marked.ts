@@ -1,7 +1,6 @@
 /* History and Super: a two-state rule runs on the odd states, and the further states mark cells. */
 import { alternates, shownRule } from '../birth-on-zero';
-import { hasBirthOnZero } from '../rule';
-import type { Rule } from '../rule';
+import { hasBirthOnZero, type Rule } from '../rule';
 import { parseMap } from './map';
 import { unsupportedRule } from './unrunnable';
 

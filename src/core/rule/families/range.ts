@@ -1,10 +1,8 @@
 /* Larger than Life (R5,C0,M1,S34..58,B34..45,NM or 5,34,45,34,58) and HROT (R2,C0,S5-9,B7-8,NN). */
-import { MAX_STATES } from '../../pattern/field';
-import { formatCount } from '../../wording/counts';
-import { sumLimits } from '../neighborhood';
-import type { Neighborhood, Shape } from '../neighborhood';
-import { hasCount } from '../rule';
-import type { Counts, RangeRule, Rule } from '../rule';
+import { formatCount } from '../../base';
+import { MAX_STATES } from '../../cells';
+import { type Neighborhood, type Shape, sumLimits } from '../neighborhood';
+import { type Counts, hasCount, type RangeRule, type Rule } from '../rule';
 import { TRIANGULAR, unsupportedRule } from './unrunnable';
 
 const MAX_RANGE = 500;

@@ -1,5 +1,5 @@
 /* Rules that are valid elsewhere, or whose file is missing. Each is known by its name, so that it can be kept. */
-import { MAX_STATES } from '../../pattern/field';
+import { MAX_STATES } from '../../cells';
 import { MOORE } from '../neighborhood';
 import type { UnrunnableRule } from '../rule';
 

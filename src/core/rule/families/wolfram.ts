@@ -1,7 +1,6 @@
 /* Wolfram's elementary rules, such as W110. Each row grows from the one above it, and no cell ever dies. */
 import { nearest } from '../neighborhood';
-import { CENTER_BIT } from '../rule';
-import type { Rule } from '../rule';
+import { CENTER_BIT, type Rule } from '../rule';
 import { unsupportedRule } from './unrunnable';
 
 export function parseWolfram(spelling: string): Rule | string | null {

@@ -1,16 +1,13 @@
 /* Golly's `.rule` files. Nothing else in `rule` imports this folder, so only those who read the files load it. */
-import type { Refusal } from '../../wording/refusal';
+import type { Refusal } from '../../base';
 import { transitionOf } from '../next-state';
-import { isRuleName } from '../parse-rule';
-import type { RuleLookup } from '../parse-rule';
+import { isRuleName, type RuleLookup } from '../parse-rule';
 import type { TreeRule } from '../rule';
 import { fade } from '../states';
 import { builtInRuleFile } from './built-in';
-import { fail, RuleFileError, sectionsOf } from './sections';
-import type { Line, Section } from './sections';
+import { fail, type Line, RuleFileError, type Section, sectionsOf } from './sections';
 import { compileTable } from './table-compiler';
-import { firstMatch, readTable } from './table-section';
-import type { Table } from './table-section';
+import { firstMatch, readTable, type Table } from './table-section';
 import { readTree } from './tree-section';
 
 /** A refusal's message gives the cause alone, for a caller that shows it at the line. */

@@ -1,4 +1,4 @@
-import { formatCount } from '../../wording/counts';
+import { formatCount } from '../../base';
 import type { TreeRule } from '../rule';
 
 /** A line of a rule file, trimmed. The first is number 1. */

@@ -7,12 +7,10 @@
  * that mean the same are mostly equal, and each is compiled once. Under `permute` a tail is a bag of sets, any of
  * which may take the next input, so the 40,320 orders of a transition are never spelled out.
  */
-import { formatCount } from '../../wording/counts';
+import { formatCount } from '../../base';
 import { nearest } from '../neighborhood';
-import { fail, MAX_TREE_ENTRIES, TREE_TOO_LARGE } from './sections';
-import type { DecisionTree } from './sections';
-import { bindingsOf } from './table-section';
-import type { StateSet, Table } from './table-section';
+import { type DecisionTree, fail, MAX_TREE_ENTRIES, TREE_TOO_LARGE } from './sections';
+import { bindingsOf, type StateSet, type Table } from './table-section';
 
 interface Tail {
   readonly id: number;

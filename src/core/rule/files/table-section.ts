@@ -1,9 +1,8 @@
 /* `@TABLE`: three settings, then variables and transitions. The first transition that matches a cell decides. */
-import { MAX_STATES } from '../../pattern/field';
-import { formatCount } from '../../wording/counts';
+import { formatCount } from '../../base';
+import { MAX_STATES } from '../../cells';
 import type { Shape } from '../neighborhood';
-import { fail, quote, readNumber, withoutComment } from './sections';
-import type { Line, Section } from './sections';
+import { fail, type Line, quote, readNumber, type Section, withoutComment } from './sections';
 
 /** The states that an entry stands for. All uses of one variable, or of one state, share one array. */
 export type StateSet = readonly number[];

@@ -1,8 +1,17 @@
 /* `@TREE`: three settings, then a node a line, each after its children. A node is its depth and its entries. */
-import { MAX_STATES } from '../../pattern/field';
+import { MAX_STATES } from '../../cells';
 import { nearest } from '../neighborhood';
-import { fail, MAX_TREE_ENTRIES, quote, readNumber, TREE_TOO_LARGE, withoutComment } from './sections';
-import type { DecisionTree, Line, Section } from './sections';
+import {
+  type DecisionTree,
+  fail,
+  type Line,
+  MAX_TREE_ENTRIES,
+  quote,
+  readNumber,
+  type Section,
+  TREE_TOO_LARGE,
+  withoutComment,
+} from './sections';
 
 const SETTING = /^(num_states|num_neighbors|num_nodes)\s*=\s*(.*)$/;
 const CORNERS = [0, 2, 6, 8];

@@ -1,0 +1,3 @@
+/* Splits a generation into objects and counts them. */
+
+export * from './census';

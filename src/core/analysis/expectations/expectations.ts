@@ -1,0 +1,49 @@
+import { describeSpeed } from '../objects';
+import type { Identity } from '../settling';
+
+/** A claim about what a pattern becomes. With `from`, it must become so at exactly that generation. */
+export type Expectation =
+  | { readonly kind: 'population'; readonly population: bigint; readonly at: bigint }
+  | { readonly kind: 'extinct' | 'stabilizes'; readonly at: bigint }
+  | { readonly kind: 'still-life'; readonly from?: bigint }
+  | { readonly kind: 'period' | 'gun'; readonly period: number; readonly from?: bigint }
+  /** `speed` is in lowest terms, as `describeSpeed` gives it, but may lack the direction. */
+  | { readonly kind: 'speed'; readonly speed: string; readonly from?: bigint };
+
+/** The claim in its usual words, which `parseExpectation` reads back. */
+export function describeExpectation(expectation: Expectation): string {
+  const from = 'from' in expectation ? ` from generation ${expectation.from}` : '';
+  switch (expectation.kind) {
+    case 'population':
+      return `population ${expectation.population} at ${expectation.at}`;
+    case 'extinct':
+    case 'stabilizes':
+      return `${expectation.kind} at ${expectation.at}`;
+    case 'still-life':
+      return `still life${from}`;
+    case 'period':
+      return `period ${expectation.period}${from}`;
+    case 'gun':
+      return `gun, period ${expectation.period}${from}`;
+    case 'speed':
+      return `speed ${expectation.speed}${from}`;
+  }
+}
+
+/** Comment texts that state what Identify found. None if it found nothing. */
+export function expectationsFor({ settling }: Identity): string[] {
+  if (!settling) return [];
+  const { kind, from, period, alreadySettled } = settling;
+  const claims: Expectation[] = [];
+  if (alreadySettled) {
+    // When it settled is not known, so these two kinds need something else to claim.
+    if (kind === 'extinct') claims.push({ kind: 'population', population: 0n, at: from });
+    if (kind === 'ash') claims.push({ kind: 'period', period });
+  } else if (kind === 'extinct') claims.push({ kind, at: from });
+  else if (kind === 'ash' || from > 0n) claims.push({ kind: 'stabilizes', at: from });
+  if (kind === 'still-life') claims.push({ kind });
+  if (kind === 'spaceship') claims.push({ kind: 'speed', speed: describeSpeed(settling) });
+  if (kind === 'oscillator' || kind === 'spaceship' || kind === 'gun')
+    claims.push({ kind: 'period', period });
+  return claims.map((claim) => `Expect: ${describeExpectation(claim)}`);
+}

@@ -1,0 +1,7 @@
+/* Questions about a pattern: what it settles into, what it is made of, and whether claims about it hold. */
+
+export * from './census';
+export * from './expectations';
+export * from './explain';
+export * from './objects';
+export * from './settling';

@@ -1,0 +1,47 @@
+import type { Steps } from '../../base';
+import { type Cells, fieldOf } from '../../cells';
+import type { Bench } from './confirm-fate';
+import { type Fate, Forecast, hasShips } from './fate';
+
+interface Checkpoint {
+  readonly time: number;
+  readonly cells: Cells;
+}
+
+export const CHECKPOINT_INTERVAL = 64;
+
+/** Earlier states of a run, ever sparser with age, from which to find when a fate set in. */
+export class Checkpoints {
+  private kept: Checkpoint[];
+
+  constructor(start: Cells) {
+    this.kept = [{ time: 0, cells: start }];
+  }
+
+  /** `now` is a multiple of the interval. A state is kept for four times the largest power of two in its time. */
+  add(now: number, cells: Cells): void {
+    this.kept = this.kept.filter(({ time }) => time === 0 || now - time < 4 * (time & -time));
+    this.kept.push({ time: now, cells });
+  }
+
+  /** The first time since which every generation has matched a fate whose time 0 is `now`. */
+  *onsetOf(fate: Fate, now: number, bench: Bench): Steps<number> {
+    const forecast = new Forecast(fate, bench.model);
+    let onset = now;
+    for (const { time: start, cells } of this.kept.toReversed()) {
+      // A core keeps to its course once on it, but a ship on its way out may yet brush past something.
+      const isOnCourse = fate.escaping.length === 0 && (yield* forecast.matches(cells, start - now));
+      let matchedSince = start;
+      if (!isOnCourse) bench.actual.engine.load(fieldOf(cells));
+      for (let time = start; time < onset && !isOnCourse; time++) {
+        if (!(yield* forecast.matches(bench.actual.engine.cells().occupied, time - now)))
+          matchedSince = time + 1;
+        else if (!hasShips(fate)) break;
+        yield* bench.actual.advance(1);
+      }
+      if (matchedSince > start) return matchedSince;
+      onset = start;
+    }
+    return 0;
+  }
+}

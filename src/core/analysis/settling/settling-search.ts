@@ -1,0 +1,178 @@
+import { leastCommonMultiple, type Steps } from '../../base';
+import { type Cells, countOf, isEmpty, levelOf, NO_CELLS, tileCountOf } from '../../cells';
+import { EngineLimitError } from '../../engines';
+import type { Universe } from '../../pattern';
+import { hasBirthOnZero } from '../../rule';
+import { apgcodeOf, commonName, isMoving, type Orbit, OrbitFinder, separate } from '../objects';
+import { Runner } from '../runner';
+import { CHECKPOINT_INTERVAL, Checkpoints } from './checkpoints';
+import type { Bench } from './confirm-fate';
+import type { Fate } from './fate';
+import { findFateWithShips, findRepeat, leastPeriodOf } from './find-fate';
+import { type Rhythm, RhythmListener } from './rhythm';
+import type { Settling, ShipCount } from './settling';
+
+const MAX_POPULATION = 2_000_000;
+const MAX_TILES = 20_000;
+/** Keeps coordinates, and the fractions that `contact` adds to them, exact enough. */
+const MAX_LEVEL = 38;
+const STEADY_LOOKS = 3;
+const FEW_CELLS = 300;
+const REST_AFTER_COSTLY_LOOK = 256;
+const MIN_PATIENCE = 16;
+const MAX_REMEMBERED_FAILURES = 256;
+
+/** Why a universe cannot be analyzed, as a clause. Null if it can. */
+export function obstacleTo({ rule, cells }: Universe): string | null {
+  if (hasBirthOnZero(rule)) return 'a rule with B0 cannot be run';
+  if (countOf(cells.occupied) > MAX_POPULATION) return `the pattern has over ${MAX_POPULATION} cells`;
+  if (tileCountOf(cells.occupied) > MAX_TILES)
+    return `the pattern covers over ${MAX_TILES} tiles of 32×32 cells`;
+  if (levelOf(cells.occupied) > MAX_LEVEL)
+    return `the pattern reaches over 2^${MAX_LEVEL - 1} cells from the origin`;
+  return null;
+}
+
+/**
+ * Runs a pattern a generation at a time, looking only at its population. When that falls into a rhythm, it
+ * tries to prove a fate from the cells. Each failure doubles both the wait for the next try and how far that
+ * try may look, so a puffer, whose rhythm never stops, costs only a constant factor.
+ */
+export class SettlingSearch {
+  /** Generations since the start. */
+  elapsed = 0;
+  /** The populations so far, added up: a measure of effort that is the same on every machine. */
+  work = 0;
+  found: { readonly settling: Settling; readonly core: Cells } | null = null;
+  obstacle: string | null;
+  readonly orbits: OrbitFinder;
+
+  private readonly runner: Runner;
+  private readonly bench: Bench;
+  private readonly checkpoints: Checkpoints;
+  private readonly listener: RhythmListener;
+  private readonly failures = new Map<number, { time: number; patience: number }>();
+  private population: number;
+  private steadyFor = 0;
+  private nextStillnessLook = 0;
+
+  constructor(private readonly start: Universe) {
+    this.obstacle = obstacleTo(start);
+    this.population = countOf(start.cells.occupied);
+    this.orbits = new OrbitFinder(start.rule);
+    this.runner = new Runner(start);
+    this.bench = { actual: new Runner(start), model: new Runner(start) };
+    this.checkpoints = new Checkpoints(start.cells.occupied);
+    this.listener = new RhythmListener(this.population);
+    if (!this.obstacle) this.noticeExtinction();
+  }
+
+  get isOver(): boolean {
+    return this.found !== null || this.obstacle !== null;
+  }
+
+  /** Looks at one more generation. */
+  *step(): Steps<void> {
+    try {
+      if (this.elapsed === 0) this.runner.engine.load(this.start.cells);
+      yield* this.runner.advance(1);
+      this.record(Number(this.runner.engine.population()));
+      if (this.isOver) return;
+      const rhythm = this.listener.hear(this.population);
+      const fate = (rhythm && (yield* this.tryRhythm(rhythm))) ?? (yield* this.tryStillness());
+      if (fate) this.found = { settling: yield* this.settlingOf(fate), core: fate.core };
+    } catch (error) {
+      if (!(error instanceof EngineLimitError)) throw error;
+      this.obstacle = error.message;
+    }
+  }
+
+  private record(population: number): void {
+    this.elapsed++;
+    this.work += population;
+    this.steadyFor = population === this.population ? this.steadyFor + 1 : 0;
+    this.population = population;
+    this.noticeExtinction();
+    if (this.elapsed % CHECKPOINT_INTERVAL !== 0) return;
+    const cells = this.runner.engine.cells();
+    this.obstacle = obstacleTo({ ...this.start, cells });
+    this.checkpoints.add(this.elapsed, cells.occupied);
+  }
+
+  private noticeExtinction(): void {
+    if (this.population > 0) return;
+    const onset = this.onsetAfter(this.elapsed);
+    this.found = {
+      settling: { kind: 'extinct', ...onset, period: 1, dx: 0, dy: 0, ships: [] },
+      core: NO_CELLS,
+    };
+  }
+
+  private onsetAfter(elapsed: number): Pick<Settling, 'from' | 'alreadySettled'> {
+    const from = this.start.generation + BigInt(elapsed);
+    return elapsed === 0 && from !== 0n ? { from, alreadySettled: true } : { from };
+  }
+
+  /** A run pauses on a still life, so that does not wait for a rhythm, unless looking is costly. */
+  private *tryStillness(): Steps<Fate | null> {
+    if (this.steadyFor === 0 || this.steadyFor > STEADY_LOOKS || this.elapsed < this.nextStillnessLook)
+      return null;
+    this.nextStillnessLook = this.elapsed + (this.population > FEW_CELLS ? REST_AFTER_COSTLY_LOOK : 0);
+    return yield* findRepeat(this.runner.engine.cells().occupied, 1, 1, this.bench.actual);
+  }
+
+  private *tryRhythm(rhythm: Rhythm): Steps<Fate | null> {
+    const { period, length, mayBeLonger } = rhythm;
+    const failure = this.failures.get(period);
+    const isSameRun = failure && (mayBeLonger || this.elapsed - length <= failure.time);
+    if (isSameRun && this.elapsed < failure.time + failure.patience) return null;
+    const patience = isSameRun ? 2 * failure.patience : Math.max(MIN_PATIENCE, 4 * period);
+    if (this.failures.size >= MAX_REMEMBERED_FAILURES) this.failures.clear();
+    this.failures.set(period, { time: this.elapsed, patience });
+
+    const cells = this.runner.engine.cells();
+    const repeat = yield* findRepeat(cells.occupied, period, patience, this.bench.actual);
+    if (repeat || this.start.boundary.kind !== 'infinite') return repeat;
+    return yield* findFateWithShips(cells.occupied, rhythm, patience, this.bench, this.orbits);
+  }
+
+  private *settlingOf(fate: Fate): Steps<Settling> {
+    const onset = yield* this.checkpoints.onsetOf(fate, this.elapsed, this.bench);
+    const period = isEmpty(fate.core)
+      ? fate.escaping.map((ship) => ship.period).reduce(leastCommonMultiple)
+      : yield* leastPeriodOf(fate, this.bench.model);
+    const share = period / fate.period;
+    const kind = kindOf(fate, period);
+    const ships = yield* countShips(kind === 'gun' ? fate.fired : fate.escaping, this.orbits);
+    return {
+      kind,
+      ...this.onsetAfter(onset),
+      period,
+      dx: Math.round(fate.dx * share),
+      dy: Math.round(fate.dy * share),
+      ships:
+        kind === 'gun' ? ships.map((ship) => ({ ...ship, count: Math.round(ship.count * share) })) : ships,
+    };
+  }
+}
+
+function kindOf(fate: Fate, leastPeriod: number): Settling['kind'] {
+  if (fate.fired.length > 0) return 'gun';
+  if (fate.escaping.length > 0) return 'ash';
+  if (isMoving(fate)) return 'spaceship';
+  return leastPeriod === 1 ? 'still-life' : 'oscillator';
+}
+
+/** Counts ships by name, taking apart those that only fly side by side. Unnamed ones come last. */
+export function* countShips(fleets: readonly Orbit[], orbits: OrbitFinder): Steps<ShipCount[]> {
+  const counts = new Map<string | null, number>();
+  for (const fleet of fleets) {
+    for (const ship of yield* separate(fleet, orbits)) {
+      const name = commonName(orbits.rule, yield* apgcodeOf(ship));
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+    }
+  }
+  return [...counts]
+    .map(([name, count]) => ({ name, count }))
+    .sort((a, b) => Number(a.name === null) - Number(b.name === null) || b.count - a.count);
+}

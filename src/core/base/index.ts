@@ -1,0 +1,9 @@
+/* What every layer uses and none of which is about Life: rectangles, numbers, wording, jobs and refusals. */
+
+export * from './arithmetic';
+export * from './generation-count';
+export * from './job';
+export * from './number-field';
+export * from './rect';
+export * from './refusal';
+export * from './wording';

@@ -1,0 +1,10 @@
+/* What the host, the page and the workers agree on: messages, commands and settings. */
+
+export * from './channel';
+export * from './commands';
+export * from './compare-messages';
+export * from './messages';
+export * from './settings';
+export * from './text-contributions';
+export * from './wire';
+export * from './worker-messages';

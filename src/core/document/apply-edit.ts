@@ -1,0 +1,194 @@
+import { inflate, type Point, type Rect, sameRect, type Size } from '../base';
+import {
+  boundsOf,
+  cropField,
+  EMPTY_FIELD,
+  eraseField,
+  type Field,
+  fieldOf,
+  filledRect,
+  intersection,
+  isEmpty,
+  overlay,
+  populationOf,
+  translate,
+  within,
+  without,
+} from '../cells';
+import { DEFAULT_SETTINGS } from '../contract';
+import { createEngine } from '../engines';
+import {
+  changeDensity,
+  type Clip,
+  type Edit,
+  fillable,
+  frameOf,
+  habitableArea,
+  mapClip,
+  type PasteMode,
+  randomFill,
+  repeatOver,
+  tilingCells,
+  transformClip,
+  type Universe,
+  withCellsConfined,
+} from '../pattern';
+import { INFINITE } from '../rule';
+
+export interface Edited {
+  readonly universe: Universe;
+  /** Cells that arrive with ages of their own, in their new places. */
+  readonly aged?: Clip['aged'];
+  readonly message?: string;
+  readonly statesBoundary?: boolean;
+  readonly floating?: Floating;
+}
+
+/** A selection that has just been put down, and what it covers. Moving it again leaves those cells behind. */
+export interface Floating {
+  readonly area: Rect;
+  readonly clip: Clip;
+  readonly under: Field;
+}
+
+/**
+ * `copy` lifts cells from the universe, with their ages where those are kept. An edit that cannot be made
+ * throws a RangeError worded for the user. An infinite board too small to tile grows to `usualSize`.
+ */
+export function applyEdit(
+  universe: Universe,
+  edit: Edit,
+  copy: (area: Rect) => Clip,
+  floating?: Floating,
+  usualSize: Size = DEFAULT_SETTINGS,
+): Edited {
+  const { cells, board } = universe;
+  const withCells = (next: Field): Edited => ({ universe: withCellsConfined({ ...universe, cells: next }) });
+  const lift = (area: Rect): Floating =>
+    floating && sameRect(floating.area, area)
+      ? floating
+      : { area, clip: copy(area), under: eraseField(cells, area) };
+  switch (edit.kind) {
+    case 'paint':
+      return withCells(edit.alive ? overlay(cells, fieldOf(edit.cells)) : without(cells, edit.cells));
+    case 'place':
+      return place({ ...universe, rule: edit.adoptRule ?? universe.rule }, edit.clip, edit.at, edit.mode);
+    case 'move':
+      return putDown(universe, lift(edit.area), edit.to);
+    case 'transform': {
+      const lifted = lift(edit.area);
+      return putDown(universe, { ...lifted, clip: transformClip(lifted.clip, edit.transform) }, edit.area);
+    }
+    case 'erase':
+      return withCells(eraseField(cells, edit.area));
+    case 'invert':
+      return withCells(toggle(cells, fieldOf(filledRect(fillable(edit.area)))));
+    case 'crop':
+      return withCells(cropField(cells, edit.area));
+    case 'advance':
+      return withCells(overlay(eraseField(cells, edit.area), advanceAlone(universe, edit.area)));
+    case 'tile':
+      return tile(universe, copy(edit.area), usualSize);
+    case 'randomize': {
+      const soup = fieldOf(randomFill(edit.area ?? board, edit.seed, edit.amount));
+      if (edit.area) return withCells(overlay(eraseField(cells, edit.area), soup));
+      return { universe: { ...universe, cells: soup, generation: 0n } };
+    }
+    case 'density': {
+      const live = boundsOf(cells.occupied);
+      const area = habitableArea(universe, live && inflate(live, 3));
+      const occupied = changeDensity(cells.occupied, area, edit.notches, edit.seed);
+      return withCells(overlay(fieldOf(occupied), within(cells, occupied)));
+    }
+    case 'clear':
+      return { universe: { ...universe, cells: EMPTY_FIELD, generation: 0n } };
+    case 'tiling': {
+      const tiled = { ...universe, cells: fieldOf(tilingCells(edit.name, fillable(board))), generation: 0n };
+      if (isEmpty(tiled.cells.occupied)) throw new RangeError(`${edit.name} needs a larger board.`);
+      if (universe.boundary.kind !== 'infinite') return { universe: tiled };
+      const message = 'A tiling needs edges that wrap, so this pattern is now toroidal.';
+      return { universe: { ...tiled, boundary: { kind: 'toroidal' } }, statesBoundary: true, message };
+    }
+    case 'resize': {
+      const resized = { ...board, ...edit.size };
+      if (universe.boundary.kind === 'sphere' && resized.width !== resized.height) {
+        throw new RangeError('A sphere must be as wide as it is high.');
+      }
+      return { universe: { ...universe, board: resized, cells: cropField(cells, resized) } };
+    }
+    case 'rule':
+      return {
+        universe: withCellsConfined({ ...universe, rule: edit.rule, ...edit.grid }),
+        statesBoundary: edit.grid !== undefined,
+      };
+    case 'boundary':
+      return { universe: withCellsConfined({ ...universe, boundary: edit.boundary }), statesBoundary: true };
+  }
+}
+
+/** A cell that both occupy is emptied. */
+function toggle(under: Field, over: Field): Field {
+  return without(overlay(under, over), intersection(under.occupied, over.occupied));
+}
+
+function place(universe: Universe, clip: Clip, at: Point, mode: PasteMode): Edited {
+  const moved = mapClip(clip, (cells) => translate(cells, at.x, at.y));
+  const arriving = withCellsConfined({ ...universe, cells: moved.cells }).cells;
+  const under = mode === 'copy' ? eraseField(universe.cells, frameOf(clip, at)) : universe.cells;
+  const cells = mode === 'xor' ? toggle(under, arriving) : overlay(under, arriving);
+  const [total, kept] = [populationOf(moved.cells.occupied), populationOf(arriving.occupied)];
+  const { width, height } = universe.board;
+  const message = `${total - kept} of ${total} cells did not fit the ${width}×${height} board and were left out.`;
+  return { universe: { ...universe, cells }, aged: moved.aged, message: kept < total ? message : undefined };
+}
+
+/** Cells that are already on the board must not be lost over its edge. */
+function putDown(universe: Universe, { clip, under }: Floating, at: Point): Edited {
+  const placed = place({ ...universe, cells: under }, clip, at, 'add');
+  if (placed.message)
+    throw new RangeError('That would put live cells off the board, so nothing was changed.');
+  return { ...placed, floating: { area: frameOf(clip, at), clip, under } };
+}
+
+/** A board that holds two whole copies. On any less, tiling would only move the selection or cut it up. */
+function boardToTile({ board, boundary }: Universe, copy: Size, usualSize: Size): Rect {
+  const holdsTwo = ({ width, height }: Size): boolean =>
+    Math.floor(width / copy.width) * Math.floor(height / copy.height) >= 2;
+  if (holdsTwo(board)) return board;
+  const [width, height] = [Math.max(board.width, usualSize.width), Math.max(board.height, usualSize.height)];
+  if (boundary.kind === 'infinite' && holdsTwo({ width, height })) return { ...board, width, height };
+  throw new RangeError(
+    `The ${board.width}×${board.height} board cannot hold two copies of ${copy.width}×${copy.height}. ` +
+      'Select less, or make room with Set Size.',
+  );
+}
+
+function tile(universe: Universe, clip: Clip, usualSize: Size): Edited {
+  if (isEmpty(clip.cells.occupied)) throw new RangeError('The selection has no live cells to tile.');
+  const board = fillable(boardToTile(universe, clip, usualSize));
+  const growth =
+    board === universe.board
+      ? undefined
+      : `The board grew to ${board.width}×${board.height} to hold the copies.`;
+  // Nobody chose a grown board's edge, so it cuts no copy.
+  const wholeCopies = {
+    ...board,
+    width: board.width - (board.width % clip.width),
+    height: board.height - (board.height % clip.height),
+  };
+  const { cells, aged } = mapClip(clip, (layer) =>
+    repeatOver(layer, frameOf(clip), growth ? wholeCopies : board),
+  );
+  const hasSeam =
+    universe.boundary.kind === 'toroidal' && (board.width % clip.width || board.height % clip.height);
+  const message = `${clip.width}×${clip.height} does not divide ${board.width}×${board.height}, so there is a seam where the edges wrap.`;
+  return { universe: { ...universe, board, cells }, aged, message: hasSeam ? message : growth };
+}
+
+/** The area's next generation, as if nothing lived around it. */
+function advanceAlone(universe: Universe, area: Rect): Field {
+  const engine = createEngine({ ...universe, boundary: INFINITE });
+  engine.load(cropField(universe.cells, area), universe.generation);
+  engine.advance(1n);
+  return cropField(engine.cells(), area);
+}

@@ -1,0 +1,42 @@
+import type { Rect } from '../base';
+import type { FieldPatch } from '../cells';
+import type { Problem } from '../formats';
+import type { Universe } from '../pattern';
+
+/**
+ * What the host tells a grid about the text. Each load has a new `epoch`, and a commit quotes the epoch
+ * that it builds on, so one that crossed a load on the way is recognized.
+ */
+export type Load =
+  | {
+      readonly epoch: number;
+      readonly universe: Universe;
+      readonly boundaryFromFile: boolean;
+      readonly notices: readonly string[];
+    }
+  | { readonly epoch: number; readonly problem: Problem };
+
+/** Cells changed in the generation that the text already holds. It stays small however large the file. */
+export interface Patch extends FieldPatch {
+  readonly kind: 'patch';
+  readonly generation: bigint;
+  readonly board: Rect;
+}
+
+export interface Replacement {
+  readonly kind: 'replacement';
+  readonly universe: Universe;
+  /** The user chose this boundary for this pattern. */
+  readonly statesBoundary: boolean;
+}
+
+export interface Commit {
+  readonly epoch: number;
+  readonly change: Patch | Replacement;
+}
+
+/** When it was not written, the user has been told why, and the grid was sent the load of `epoch`. */
+export type CommitOutcome =
+  | { readonly kind: 'written'; readonly boundaryFromFile: boolean }
+  | { readonly kind: 'declined'; readonly epoch: number }
+  | { readonly kind: 'overtaken' };

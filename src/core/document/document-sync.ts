@@ -1,0 +1,221 @@
+import { enclose, messageOf } from '../base';
+import { applyPatch } from '../cells';
+import { describeProblem, type PatternDocument, type Problem, readPattern, type TextEdit } from '../formats';
+import { sameUniverse, type Universe } from '../pattern';
+import type { Commit, CommitOutcome, Load, Patch } from './commit';
+import { asStored, type Defaults, holdsAsShown, planWrite, sameConfines, universeOf } from './document-text';
+
+/*
+ * Keeps any number of grids in step with one text, which is the truth.
+ *
+ * Everything happens in one queue. A grid's commit becomes the smallest edit of the text, and the other
+ * grids are reloaded. A text that differs from the one last read or written here came from outside, and
+ * all grids are reloaded: nothing depends on timing. Each load opens a new epoch for its grid. A commit
+ * from an older epoch crossed a load on its way: a patch to the same generation is applied to the newer
+ * text, and anything else is refused aloud, since writing it would undo the other change.
+ */
+
+/** The rest are in the Problems view. */
+const NOTICES_SHOWN = 3;
+
+export interface SyncedView {
+  load(load: Load): void;
+}
+
+export interface Written {
+  readonly before: PatternDocument;
+  readonly after: PatternDocument;
+  readonly previous: Universe;
+  readonly next: Universe;
+  readonly losses: readonly string[];
+}
+
+/** The document and the user, as the sync sees them. */
+export interface SyncPorts {
+  text(): string;
+  defaults(): Defaults;
+  /** False, after saying why, if the document is not to be written. */
+  mayWrite(): Promise<boolean>;
+  /** One undo step. False if the text changed since `text()` last gave it. */
+  apply(edits: readonly TextEdit[]): Promise<boolean>;
+  written(written: Written): void;
+  /** The format cannot hold `refused`. */
+  declined(message: string, refused: Universe): void;
+  overtaken(): void;
+}
+
+interface Parsed {
+  readonly text: string;
+  readonly document: PatternDocument;
+  readonly universe: Universe;
+  /** What `universe` was completed from. */
+  readonly defaults: Defaults;
+}
+
+type Content = Parsed | { readonly text: string; readonly problem: Problem };
+
+export class DocumentSync {
+  private content: Content | null = null;
+  private readonly epochs = new Map<SyncedView, number>();
+  private lastEpoch = 0;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly ports: SyncPorts) {}
+
+  /** Sends the view the text, now and whenever it changes. A view that has lost its state calls it again. */
+  attach(view: SyncedView): Promise<void> {
+    return this.enqueue(() => {
+      this.epochs.delete(view);
+      this.send(view, this.refresh());
+    });
+  }
+
+  /** Commits that the view has already sent are still written. */
+  detach(view: SyncedView): Promise<void> {
+    return this.enqueue(() => void this.epochs.delete(view));
+  }
+
+  /** Gives the text as parsed, or null if it does not parse, once all earlier work is done. */
+  catchUp(): Promise<PatternDocument | null> {
+    return this.enqueue(() => {
+      const content = this.refresh();
+      return 'document' in content ? content.document : null;
+    });
+  }
+
+  /** A file that states no boundary, or has no rows, follows the settings. */
+  defaultsChanged(): Promise<void> {
+    return this.enqueue(() => {
+      const content = this.refresh();
+      if ('problem' in content) return;
+      const parsed = this.complete(content.document);
+      if (!sameUniverse(parsed.universe, universeOf(content.document, content.defaults)))
+        this.publish(parsed);
+    });
+  }
+
+  commit(view: SyncedView, commit: Commit): Promise<CommitOutcome> {
+    return this.enqueue(async () => {
+      try {
+        if (await this.keepingRuns(() => this.ports.mayWrite())) return await this.write(view, commit);
+      } catch (error) {
+        // Left alone, the grid would go on showing an edit that the text does not hold.
+        const content = this.refresh();
+        if ('problem' in content) this.ports.overtaken();
+        else this.ports.declined(messageOf(error), changed(content.universe, commit));
+      }
+      return { kind: 'declined', epoch: this.send(view, this.refresh()) };
+    });
+  }
+
+  /** For a question whose answer may be to read the file again in another encoding. */
+  askOfEncoding(ask: () => Promise<boolean>): Promise<boolean> {
+    return this.enqueue(() => this.keepingRuns(ask));
+  }
+
+  /** Another encoding changes only words, so the grids keep their runs and the commits on their way. */
+  private async keepingRuns(ask: () => Promise<boolean>): Promise<boolean> {
+    const answer = await ask();
+    const { content } = this;
+    const text = this.ports.text();
+    if (!content || 'problem' in content || content.text === text || !content.text.includes('\uFFFD'))
+      return answer;
+    const read = readPattern(text);
+    if (read.ok && sameUniverse(read.document.pattern, content.document.pattern))
+      this.content = { ...content, text, document: read.document };
+    return answer;
+  }
+
+  private async write(view: SyncedView, commit: Commit): Promise<CommitOutcome> {
+    const content = this.refresh();
+    const { change } = commit;
+    const isCurrent = commit.epoch === this.epochs.get(view);
+    if (
+      'problem' in content ||
+      !(isCurrent || (change.kind === 'patch' && stillFits(change, content.universe)))
+    ) {
+      this.ports.overtaken();
+      return { kind: 'overtaken' };
+    }
+    const next = changed(content.universe, commit);
+    const isLaterAndBounded =
+      next.generation > content.universe.generation && next.boundary.kind !== 'infinite';
+    const stateBoundary = isLaterAndBounded || (change.kind === 'replacement' && change.statesBoundary);
+    const plan = planWrite(content.document, next, stateBoundary, this.ports.defaults().format);
+    const decline = (message: string): CommitOutcome => {
+      this.ports.declined(message, next);
+      return { kind: 'declined', epoch: this.send(view, content) };
+    };
+    if (!plan.ok) return decline(plan.message);
+    if (plan.edits.length > 0 && !(await this.ports.apply(plan.edits))) {
+      const wasRaced = this.ports.text() !== content.text;
+      return wasRaced ? this.write(view, commit) : decline('VS Code did not accept the edit.');
+    }
+
+    const document = asStored(plan.document, this.ports.text());
+    if (holdsAsShown(document, next))
+      this.publish(
+        { ...content, text: document.text, document, universe: next },
+        isCurrent ? view : undefined,
+      );
+    else this.publish(this.complete(document));
+    this.ports.written({
+      before: content.document,
+      after: document,
+      previous: content.universe,
+      next,
+      losses: plan.losses,
+    });
+    return { kind: 'written', boundaryFromFile: document.declaresBoundary };
+  }
+
+  private refresh(): Content {
+    const text = this.ports.text();
+    if (this.content?.text === text) return this.content;
+    const read = readPattern(text);
+    return this.publish(read.ok ? this.complete(read.document) : { text, problem: read.problem });
+  }
+
+  private complete(document: PatternDocument): Parsed {
+    const defaults = this.ports.defaults();
+    return { text: document.text, document, universe: universeOf(document, defaults), defaults };
+  }
+
+  private publish(content: Content, except?: SyncedView): Content {
+    this.content = content;
+    for (const view of this.epochs.keys()) if (view !== except) this.send(view, content);
+    return content;
+  }
+
+  private send(view: SyncedView, content: Content): number {
+    const epoch = ++this.lastEpoch;
+    this.epochs.set(view, epoch);
+    if ('problem' in content) {
+      view.load({ epoch, problem: content.problem });
+    } else {
+      const { document, universe } = content;
+      const notices = document.notices.slice(0, NOTICES_SHOWN).map(describeProblem);
+      view.load({ epoch, universe, boundaryFromFile: document.declaresBoundary, notices });
+    }
+    return epoch;
+  }
+
+  private enqueue<T>(work: () => T | Promise<T>): Promise<T> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+}
+
+function stillFits(patch: Patch, universe: Universe): boolean {
+  return patch.generation === universe.generation && sameConfines(universe, patch.board);
+}
+
+function changed(universe: Universe, { change }: Commit): Universe {
+  if (change.kind === 'replacement') return change.universe;
+  return {
+    ...universe,
+    cells: applyPatch(universe.cells, change),
+    board: enclose(universe.board, change.board),
+  };
+}

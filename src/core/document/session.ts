@@ -1,0 +1,190 @@
+import { messageOf, type Rect } from '../base';
+import type { Field } from '../cells';
+import type { Settings } from '../contract';
+import { EngineLimitError, MEGABYTE } from '../engines';
+import {
+  type Clip,
+  clipOf,
+  type Edit,
+  type EditReport,
+  sameUniverse,
+  type Universe,
+  withBoardAroundCells,
+} from '../pattern';
+import { Observers, type Pace, Player, Simulation } from '../simulation';
+import { applyEdit, type Edited, type Floating } from './apply-edit';
+import type { Commit, CommitOutcome } from './commit';
+import { type InterruptedRun, isRecentered, TextLink } from './text-link';
+
+const MAX_STEP = 2n ** 60n;
+/** These begin a new pattern, so the ages and statistics of the old one mean nothing. */
+const isFreshStart = (edit: Edit): boolean =>
+  edit.kind === 'clear' || edit.kind === 'tiling' || (edit.kind === 'randomize' && !edit.area);
+
+export interface SessionEvents {
+  commit(commit: Commit): Promise<CommitOutcome>;
+  /** The screen changed other than by a call. */
+  changed(): void;
+}
+
+/** What one grid shows: a run that starts from the text, and the edits that go back to it. */
+export class Session {
+  readonly observers = new Observers();
+  player: Player;
+  step = 1n;
+  private link: TextLink;
+  /** The screen before a gesture that has changed it and is not finished. */
+  private beforeGesture: Universe | null = null;
+  /** It counts only for as long as the cells are those that it left. */
+  private moved: { readonly cells: Field; readonly floating?: Floating } | null = null;
+  /** Whether the text took the latest edit. Unlike the link, it outlives the load that a refusal brings. */
+  private latestEdit = Promise.resolve(true);
+
+  constructor(
+    epoch: number,
+    universe: Universe,
+    private settings: Settings,
+    private readonly events: SessionEvents,
+  ) {
+    const simulation = new Simulation(universe, () => ({
+      engineBytes: this.settings.memoryLimit * MEGABYTE,
+      historyBytes: this.settings.historyLimit * MEGABYTE,
+    }));
+    this.link = new TextLink(epoch, universe, events.commit);
+    this.player = this.playerOf(simulation);
+    this.configure(settings);
+  }
+
+  get simulation(): Simulation {
+    return this.player.simulation;
+  }
+
+  /** The generation that the text holds, when the screen differs from it. */
+  get fileGeneration(): bigint | null {
+    const { generation } = this.link.base;
+    return this.beforeGesture || generation !== this.simulation.generation ? generation : null;
+  }
+
+  configure(settings: Settings): void {
+    this.settings = settings;
+    this.observers.setColorMode(settings.colorMode, this.simulation);
+    this.player.paceChanged();
+  }
+
+  /** The text changed from outside: pause, and show it. */
+  load(epoch: number, universe: Universe): void {
+    // The host merges a gesture that the load has crossed, or says that it could not.
+    this.finishGesture();
+    const carriesOn = this.player.activity === 'running' && isRecentered(this.link.base, universe);
+    this.link = new TextLink(epoch, universe, this.events.commit);
+    this.showUnasked(universe);
+    if (carriesOn) this.player.start();
+  }
+
+  reset(): void {
+    this.finishGesture();
+    this.show(this.link.base);
+  }
+
+  changeStep(direction: 1 | -1): bigint {
+    const step = direction > 0 ? this.step * 2n : this.step / 2n;
+    if (step >= 1n && step <= MAX_STEP) this.step = step;
+    return this.step;
+  }
+
+  copy(area: Rect): Clip {
+    return clipOf(this.simulation.cells(), area, (lifted) => this.observers.agesOf(lifted));
+  }
+
+  /** A density edit is part of a gesture, which `finishGesture` or any other edit commits as one step. */
+  edit(edit: Edit): EditReport {
+    if (edit.kind !== 'density') this.finishGesture();
+    const before = this.simulation.universe();
+    const floating = this.moved?.cells === before.cells ? this.moved.floating : undefined;
+    let edited: Edited;
+    try {
+      edited = applyEdit(before, edit, (area) => this.copy(area), floating, this.settings);
+    } catch (error) {
+      if (!(error instanceof RangeError || error instanceof EngineLimitError)) throw error;
+      return { applied: false, message: messageOf(error) };
+    }
+    const report = { applied: true, message: edited.message ?? null };
+    if (!edited.statesBoundary && sameUniverse(before, edited.universe)) {
+      this.latestEdit = this.link.settled;
+      this.moved = { cells: before.cells, floating: edited.floating };
+      return report;
+    }
+    this.moved = { cells: edited.universe.cells, floating: edited.floating };
+    if (isFreshStart(edit)) this.observers.forget();
+    const earlier = this.player;
+    this.player = this.playerOf(this.simulation.restart(edited.universe));
+    this.player.carryOn(earlier);
+    this.observers.cutRecord(this.simulation);
+    this.observers.observe(this.simulation);
+    if (edited.aged) this.observers.adopt(edited.aged, this.simulation);
+    if (edit.kind === 'density') this.beforeGesture ??= before;
+    else this.commitScreen(before, edited.statesBoundary);
+    return report;
+  }
+
+  finishGesture(): void {
+    if (this.beforeGesture) this.commitScreen(this.beforeGesture);
+  }
+
+  isCommitted(): Promise<boolean> {
+    return this.latestEdit;
+  }
+
+  /** Pauses and commits the screen. Gives its generation once the text holds it, or null if it cannot. */
+  async flush(): Promise<bigint | null> {
+    this.player.pause();
+    const { generation } = this.simulation;
+    if (this.fileGeneration !== null) this.commitScreen(this.beforeGesture ?? this.simulation.universe());
+    const [isHeld] = await Promise.all([this.link.settled, this.latestEdit]);
+    return isHeld ? generation : null;
+  }
+
+  private commitScreen(before: Universe, statesBoundary = false): void {
+    const next = withBoardAroundCells(this.simulation.universe());
+    this.simulation.world = { ...this.simulation.world, board: next.board };
+    this.beforeGesture = null;
+    const { link } = this;
+    const source = link.base;
+    void link.commit(next, statesBoundary).then((outcome) => {
+      if (outcome.kind === 'written') return;
+      // Later commits build on the one that failed, so only the first one's screen follows from the text.
+      link.interrupted ??= { source, screen: before };
+      if (outcome.kind === 'declined' && outcome.epoch === this.link.epoch) this.resume(link.interrupted);
+    });
+    this.latestEdit = link.settled;
+  }
+
+  /** A refusal reloads the text. The run goes back on screen, unless that would hide a newer change. */
+  private resume({ source, screen }: InterruptedRun): void {
+    if (this.beforeGesture || screen.generation === source.generation) return;
+    if (!sameUniverse(source, this.link.base)) return;
+    this.showUnasked(screen);
+    this.events.changed();
+  }
+
+  /** Only Reset takes back End Run. */
+  private showUnasked(universe: Universe): void {
+    const hasEnded = this.player.activity === 'ended';
+    this.show(universe);
+    if (hasEnded) this.player.end();
+  }
+
+  private show(universe: Universe): void {
+    this.player = this.playerOf(this.simulation.restart(universe));
+    this.observers.forget();
+    this.observers.observe(this.simulation);
+  }
+
+  private playerOf(simulation: Simulation): Player {
+    const pace = (): Pace => {
+      const { interval, fullSpeed, autoPause } = this.settings;
+      return { interval, fullSpeed, autoPause, step: this.step };
+    };
+    return new Player(simulation, this.observers, pace);
+  }
+}

@@ -1,0 +1,6 @@
+/* Engines evolve a field. `createEngine` gives one that picks the fastest way as it goes. */
+
+export * from './create-engine';
+export * from './engine';
+export * from './limits';
+export * from './plain-engine';

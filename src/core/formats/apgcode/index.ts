@@ -1,0 +1,3 @@
+/* Catagolue's codes for single objects. */
+
+export * from './apgcode';

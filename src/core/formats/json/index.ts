@@ -1,0 +1,3 @@
+/* A matrix of cells in JSON, as students’ programs write it. */
+
+export * from './json';

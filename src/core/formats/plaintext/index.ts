@@ -1,0 +1,5 @@
+/* Plaintext, where each character is a cell. */
+
+export * from './read';
+export * from './rewrite';
+export * from './write';

@@ -1,0 +1,96 @@
+import { enclose, type Rect } from '../../base';
+import { boundsOf } from '../../cells';
+import { createEngine, type Engine, yieldAfter } from '../../engines';
+import { Ages, canTrackAges } from '../../simulation';
+import { mixPixels, pixelOf } from '../color';
+import { paintSamples } from '../paint';
+import { checkExport, ExportError, type ExportRequest, frameCountOf, windowFor } from './export-request';
+import type { Picture } from './picture';
+
+/** Often told the share done and the frame in hand. The work waits for it, so it may let other tasks run, or throw. */
+export type Pause = (fraction: number, frame?: number) => Promise<void>;
+
+/** In the age modes, this many generations before the first frame are observed one by one. */
+const OBSERVED_LEAD_IN = 2000n;
+const MIN_SCALE_FOR_GRID = 4;
+const SLICE_MILLISECONDS = 30;
+/** The share of the progress that goes to reaching the first frame, and again to measuring the region. */
+const STAGE_SHARE = 0.2;
+
+/** Runs the pattern and gives a picture for each frame. Throws `ExportError` or `EngineLimitError`. */
+export async function* picturesOf(request: ExportRequest, pause: Pause): AsyncGenerator<Picture> {
+  const { universe, appearance, cellSize } = request;
+  const frames = frameCountOf(request);
+  const ages =
+    appearance.colorMode === 'solid' ? null : new Ages(universe.cells.occupied, universe.generation);
+  ages?.assign(request.ages ?? []);
+  const engine = createEngine(universe);
+  engine.load(universe.cells, universe.generation);
+  await reachFirstFrame(request, engine, ages, (done) => pause(STAGE_SHARE * done));
+  const region =
+    request.region ?? (await measure(request, engine, (done) => pause(STAGE_SHARE * (1 + done))));
+  const window = windowFor(region, cellSize);
+  const scale = Math.max(1, cellSize);
+  const background = pixelOf(appearance.background);
+  const grid = request.showGrid && scale >= MIN_SCALE_FOR_GRID ? pixelOf(appearance.grid) : null;
+  for (let frame = 0; frame < frames; frame++) {
+    const generation = universe.generation + request.skip + BigInt(frame);
+    const report = (): Promise<void> =>
+      pause(2 * STAGE_SHARE + ((1 - 2 * STAGE_SHARE) * frame) / frames, frame);
+    await report();
+    if (frame > 0) {
+      await advance(engine, 1n, report);
+      ages?.observe(engine.cells().occupied, generation);
+    }
+    const painted = paintSamples(engine.sample(window), ages?.sample(window) ?? null, generation, appearance);
+    const pixels = new Uint32Array(painted.buffer);
+    const squares = new Uint32Array(pixels.length).fill(background);
+    for (let i = 0; i < pixels.length; i++) {
+      if (pixels[i] !== 0) squares[i] = mixPixels(background, pixels[i], (pixels[i] >>> 24) / 255);
+    }
+    yield { columns: window.columns, rows: window.rows, squares, scale, background, grid };
+  }
+}
+
+async function reachFirstFrame(
+  { universe, skip }: ExportRequest,
+  engine: Engine,
+  ages: Ages | null,
+  pause: Pause,
+): Promise<void> {
+  let cells = universe.cells;
+  for (let done = 0n; done < skip;) {
+    const left = skip - done;
+    const observed = ages && canTrackAges(cells.occupied) ? OBSERVED_LEAD_IN : 0n;
+    const step = left > observed ? left - observed : 1n;
+    await advance(engine, step, (share) => pause((Number(done) + share * Number(step)) / Number(skip)));
+    done += step;
+    ages?.observe((cells = engine.cells()).occupied, universe.generation + done);
+  }
+}
+
+/** All that the frames cover, or the board if they are empty. It leaves the engine at the first frame. */
+async function measure(request: ExportRequest, engine: Engine, pause: Pause): Promise<Rect> {
+  const frames = frameCountOf(request);
+  const first = engine.cells();
+  const checked = (region: Rect): Rect => {
+    const refusal = checkExport({ ...request, region });
+    if (refusal) throw new ExportError(refusal);
+    return region;
+  };
+  let covered = boundsOf(first.occupied);
+  if (!covered) return checked(request.universe.board);
+  for (let frame = 1; frame < frames; frame++) {
+    await advance(engine, 1n, () => pause(frame / frames));
+    covered = checked(enclose(covered, engine.bounds()));
+  }
+  if (frames > 1) engine.load(first, request.universe.generation + request.skip);
+  return checked(covered);
+}
+
+async function advance(engine: Engine, generations: bigint, pause: Pause): Promise<void> {
+  for (let done = 0n; done < generations;) {
+    done += engine.advance(generations - done, yieldAfter(SLICE_MILLISECONDS));
+    await pause(Number(done) / Number(generations));
+  }
+}

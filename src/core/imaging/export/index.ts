@@ -1,0 +1,4 @@
+/* Pictures and videos of a run, as files. */
+
+export * from './export';
+export * from './export-request';

@@ -1,0 +1,73 @@
+import {
+  BufferTarget,
+  getFirstEncodableVideoCodec,
+  Output,
+  VideoSample,
+  VideoSampleSource,
+  WebMOutputFormat,
+} from 'mediabunny';
+import type { Size } from '../../base';
+import { ExportError } from './export-request';
+import { type Picture, rasterize, sizeOf } from './picture';
+
+/** Cells have hard edges and change all at once, which takes far more than filmed video does. */
+const BITS_PER_PIXEL = 1;
+const MIN_BITRATE = 500_000;
+const MAX_BITRATE = 100_000_000;
+
+export async function encodeWebm(pictures: AsyncIterable<Picture>, frameRate: number): Promise<Uint8Array> {
+  const output = new Output({ format: new WebMOutputFormat(), target: new BufferTarget() });
+  let source: VideoSampleSource | undefined;
+  let frame = 0;
+  try {
+    for await (const picture of pictures) {
+      const size = evenSizeOf(picture);
+      source ??= await startTrack(output, size, frameRate);
+      const sample = new VideoSample(padded(picture, size), {
+        format: 'RGBX',
+        codedWidth: size.width,
+        codedHeight: size.height,
+        timestamp: frame++ / frameRate,
+        duration: 1 / frameRate,
+      });
+      await source.add(sample).finally(() => sample.close());
+    }
+    await output.finalize();
+  } catch (error) {
+    await output.cancel();
+    throw error instanceof DOMException
+      ? new ExportError(`The video encoder failed: ${error.message}`)
+      : error;
+  }
+  if (!output.target.buffer) throw new ExportError('The video encoder wrote nothing.');
+  return new Uint8Array(output.target.buffer);
+}
+
+async function startTrack(output: Output, size: Size, frameRate: number): Promise<VideoSampleSource> {
+  const wanted = Math.round(BITS_PER_PIXEL * size.width * size.height * frameRate);
+  const bitrate = Math.min(MAX_BITRATE, Math.max(MIN_BITRATE, wanted));
+  const codec = await getFirstEncodableVideoCodec(['vp9', 'vp8'], { ...size, bitrate });
+  if (!codec) {
+    throw new ExportError(
+      `There is no VP9 or VP8 encoder here for ${size.width}×${size.height} pixels. Export a GIF instead.`,
+    );
+  }
+  const source = new VideoSampleSource({ codec, bitrate });
+  output.addVideoTrack(source, { frameRate });
+  await output.start();
+  return source;
+}
+
+/** Video stores color for 2×2 pixels at a time, and some players refuse an odd size. */
+function evenSizeOf(picture: Picture): Size {
+  const { width, height } = sizeOf(picture);
+  return { width: width + (width % 2), height: height + (height % 2) };
+}
+
+function padded(picture: Picture, size: Size): Uint8Array {
+  const { width, height } = sizeOf(picture);
+  const source = new Uint32Array(rasterize(picture).buffer);
+  const pixels = new Uint32Array(size.width * size.height).fill(picture.background);
+  for (let y = 0; y < height; y++) pixels.set(source.subarray(y * width, (y + 1) * width), y * size.width);
+  return new Uint8Array(pixels.buffer);
+}

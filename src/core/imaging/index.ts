@@ -1,0 +1,8 @@
+/* Colors, and the painting of cells with them. */
+
+export * from './appearance';
+export * from './cell-color';
+export * from './color';
+export * from './export';
+export * from './paint';
+export * from './thumbnail';

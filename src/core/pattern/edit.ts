@@ -1,0 +1,61 @@
+import type { Point, Rect, Size } from '../base';
+import type { Cells, Field, Transform } from '../cells';
+import type { Boundary, Rule } from '../rule';
+import type { AgeLayer } from '../simulation';
+import type { Space } from './pattern';
+import type { FillAmount } from './random-fill';
+import type { TilingName } from './tilings';
+
+/** A rectangle of cells lifted off a board, with its top left at (0, 0). */
+export interface Clip extends Size {
+  readonly cells: Field;
+  /** The same cells by age, and the generation at which they had those ages. It keeps their colors. */
+  readonly aged: { readonly layers: readonly AgeLayer[]; readonly generation: bigint } | null;
+}
+
+export const PASTE_MODES = ['add', 'copy', 'xor'] as const;
+export type PasteMode = (typeof PASTE_MODES)[number];
+
+/** One undo step, as data. */
+export type Edit =
+  | { readonly kind: 'paint'; readonly cells: Cells; readonly alive: boolean }
+  | {
+      readonly kind: 'place';
+      readonly clip: Clip;
+      readonly at: Point;
+      readonly mode: PasteMode;
+      readonly adoptRule: Rule | null;
+    }
+  | { readonly kind: 'move'; readonly area: Rect; readonly to: Point }
+  | { readonly kind: 'transform'; readonly area: Rect; readonly transform: Transform }
+  | { readonly kind: 'erase' | 'invert' | 'crop' | 'advance' | 'tile'; readonly area: Rect }
+  | {
+      readonly kind: 'randomize';
+      readonly area: Rect | null;
+      readonly seed: number;
+      readonly amount: FillAmount;
+    }
+  | { readonly kind: 'density'; readonly notches: number; readonly seed: number }
+  | { readonly kind: 'clear' }
+  | { readonly kind: 'tiling'; readonly name: TilingName }
+  | { readonly kind: 'resize'; readonly size: Size }
+  | {
+      readonly kind: 'rule';
+      readonly rule: Rule;
+      readonly grid?: Space;
+    }
+  | { readonly kind: 'boundary'; readonly boundary: Boundary };
+
+export interface EditReport {
+  /** False when the edit was refused, and `message` says why. */
+  readonly applied: boolean;
+  readonly message: string | null;
+}
+
+/** The share of cells that Randomize makes alive: sparse enough to see shapes, dense enough to last. */
+export const DEFAULT_DENSITY = 0.35;
+
+/** Nine digits at most, so that it is easy to note down. */
+export function seedFromTime(): number {
+  return Date.now() % 1e9;
+}

@@ -1,0 +1,11 @@
+/* A universe as a value: the ways to fill it, compare it and describe an edit to it. */
+
+export * from './clip';
+export * from './comparison';
+export * from './density';
+export * from './edit';
+export * from './fill';
+export * from './pattern';
+export * from './random-fill';
+export * from './repeat';
+export * from './tilings';

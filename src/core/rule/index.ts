@@ -1,0 +1,12 @@
+/* Rules and boundaries: all that decides how cells evolve, as plain data. */
+
+export * from './birth-on-zero';
+export * from './boundary';
+export * from './named-rules';
+export * from './neighborhood';
+export * from './next-state';
+export * from './parse-rule';
+export * from './rule';
+export * from './rule-spec';
+export * from './states';
+export * from './topology';

@@ -1,0 +1,115 @@
+import { type Cells, intersection, type SampleWindow } from '../../cells';
+import type { Settings } from '../../contract';
+import { EngineLimitError, yieldAfter } from '../../engines';
+import { WHEEL_STEPS } from '../../imaging';
+import type { Clip, Universe } from '../../pattern';
+import type { Simulation } from '../simulation';
+import { Ages, canTrackAges } from './ages';
+import { Statistics } from './statistics';
+
+const HUES = BigInt(WHEEL_STEPS);
+/** Opening the statistics late replays the run so far, if that takes no longer than this. */
+const CATCH_UP_MS = 400;
+/** Past this, copying the cells out of the engine every generation would slow the run too much. */
+const MAX_OBSERVED_POPULATION = 2_000_000n;
+
+/** Ages and statistics. Each is kept only while something shows it, and otherwise costs nothing. */
+export class Observers {
+  statistics: Statistics | null = null;
+  /** A record that is no longer being added to. It lasts as long as its run. */
+  private readonly shelved = new WeakMap<Simulation, Statistics>();
+  private ages: Ages | null = null;
+  private agedAt = 0n;
+  private colorMode: Settings['colorMode'] = 'solid';
+
+  /** On the way to `target`, or to anywhere. */
+  wantEveryGeneration(simulation: Simulation, target?: bigint): boolean {
+    if (!this.statistics) return false;
+    const isRecorded = target !== undefined && target <= (this.statistics.end?.generation ?? -1n);
+    return !isRecorded && simulation.population() <= MAX_OBSERVED_POPULATION;
+  }
+
+  setColorMode(colorMode: Settings['colorMode'], simulation: Simulation | null): void {
+    this.colorMode = colorMode;
+    if (colorMode === 'solid') this.ages = null;
+    else if (simulation && !this.ages) this.ages = this.replayAges(simulation);
+  }
+
+  keepStatistics(keep: boolean, simulation: Simulation | null): void {
+    if (keep === (this.statistics !== null)) return;
+    if (this.statistics) {
+      if (simulation) this.shelved.set(simulation, this.statistics);
+      this.statistics = null;
+      return;
+    }
+    const statistics = (this.statistics = (simulation && this.shelved.get(simulation)) ?? new Statistics());
+    if (simulation)
+      replay(simulation, (moment) => statistics.visit(moment.universe()), statistics.end ?? undefined);
+  }
+
+  /** The run now ends at this generation, so what was recorded after it no longer holds. */
+  cutRecord(simulation: Simulation): void {
+    this.statistics?.record(simulation.universe());
+  }
+
+  /** Forgets the run: what comes next does not follow from it. */
+  forget(): void {
+    this.ages = null;
+    this.statistics &&= new Statistics();
+  }
+
+  observe(simulation: Simulation): void {
+    this.statistics?.visit(simulation.universe());
+    if (this.colorMode === 'solid') return;
+    if (simulation.generation < this.agedAt) this.ages = this.replayAges(simulation);
+    else this.ages = this.aged(this.ages, simulation);
+  }
+
+  sampleAges(window: SampleWindow): Uint32Array | null {
+    return this.ages?.sample(window) ?? null;
+  }
+
+  agesOf(cells: Cells): Clip['aged'] {
+    return this.ages && { layers: this.ages.layersOf(cells), generation: this.agedAt };
+  }
+
+  /** Gives placed cells the colors that they were copied with. */
+  adopt(aged: NonNullable<Clip['aged']>, simulation: Simulation): void {
+    const elapsed = (((simulation.generation - aged.generation) % HUES) + HUES) % HUES;
+    const older = this.colorMode === 'age' ? 0 : Number(elapsed);
+    const live = simulation.cells();
+    this.ages?.assign(
+      aged.layers.map(({ age, cells }) => ({ age: age + older, cells: intersection(cells, live.occupied) })),
+    );
+  }
+
+  private replayAges(simulation: Simulation): Ages | null {
+    let ages: Ages | null = null;
+    replay(simulation, (moment) => (ages = this.aged(ages, moment)));
+    return ages;
+  }
+
+  private aged(ages: Ages | null, simulation: Simulation): Ages | null {
+    this.agedAt = simulation.generation;
+    if (simulation.population() > MAX_OBSERVED_POPULATION * 4n || !canTrackAges(simulation.cells().occupied))
+      return null;
+    ages?.observe(simulation.cells().occupied, simulation.generation);
+    return ages ?? new Ages(simulation.cells().occupied, simulation.generation);
+  }
+}
+
+/** Shows `visit` each generation from the start, or `from`, for as long as time allows, and then the present one. */
+function replay(simulation: Simulation, visit: (moment: Simulation) => void, from?: Universe): void {
+  const isLate = yieldAfter(CATCH_UP_MS);
+  const past = simulation.fork(from);
+  try {
+    while (past.generation < simulation.generation && past.population() <= MAX_OBSERVED_POPULATION) {
+      visit(past);
+      if (isLate() || !past.seek(past.generation + 1n, isLate)) break;
+    }
+  } catch (error) {
+    // Short of memory, as when short of time, the generations between are skipped.
+    if (!(error instanceof EngineLimitError)) throw error;
+  }
+  visit(simulation);
+}

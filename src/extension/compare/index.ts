@@ -1,0 +1,3 @@
+/* Compare: two versions of a pattern in one panel. */
+
+export * from './revival';

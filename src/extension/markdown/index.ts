@@ -1,0 +1,4 @@
+/* Patterns inside Markdown and other text: fences, hovers and snippets. */
+
+export * from './fence-plugin';
+export * from './first-glance';
