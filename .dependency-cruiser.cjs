@@ -1,12 +1,32 @@
-const ENGINES = '^src/core/engines/';
+const { readdirSync } = require('node:fs');
+
+/** The folders of core. Each imports only those before it. */
+const CORE_LAYERS = [
+  ...['base', 'cells', 'rule', 'pattern', 'formats', 'engines'],
+  ...['analysis', 'simulation', 'imaging', 'document', 'contract'],
+];
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
-const layering = [
-  forbid('no-cycles', 'Modules form no cycles.', {}, { circular: true }),
+const foldersIn = (parent) =>
+  readdirSync(parent, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => `${parent}/${name}`);
+const foldersBelow = (parent) => foldersIn(parent).flatMap((folder) => [folder, ...foldersBelow(folder)]);
+
+const modules = [
+  forbid(
+    'no-cycles',
+    'Modules form no cycles when they run.',
+    {},
+    { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+  ),
   forbid('no-unresolved', 'Every import exists.', {}, { couldNotResolve: true, pathNot: '^vscode$' }),
   forbid('no-utils', 'A module is named for its job.', {}, { path: '^src/.*\\butils?[/.]' }),
   forbid('source-stands-alone', 'Source needs no test or script.', {}, { path: '^(test|scripts)/' }),
+];
+
+const platforms = [
   forbid(
     'layers-share-only-core',
     'The extension, the webview and the command line import core and never each other.',
@@ -27,42 +47,46 @@ const layering = [
   ),
 ];
 
-const bundling = [
-  forbid(
-    'no-engines-on-main-thread',
-    "Stepping belongs in a worker, so the webview's main thread reaches no engine, however indirectly.",
-    { path: '^src/webview/', pathNot: '^src/webview/(worker|markdown)/' },
-    { path: ENGINES, reachable: true },
+const folders = [
+  {
+    ...forbid(
+      'no-folder-circles',
+      'No folders import each other, however indirectly, types included.',
+      { path: '^src/' },
+      { circular: true },
+    ),
+    scope: 'folder',
+  },
+  ...CORE_LAYERS.map((layer, index) =>
+    forbid(
+      `${layer}-imports-only-lower-layers`,
+      'A folder of core imports only those before it in CORE_LAYERS.',
+      { path: `^src/core/${layer}/` },
+      { path: '^src/', pathNot: `^src/core/(${CORE_LAYERS.slice(0, index + 1).join('|')})/` },
+    ),
   ),
-  forbid(
-    'markdown-uses-plain-engine',
-    'The Markdown preview allows neither WebAssembly nor workers: only the plain engine and its parts.',
-    { path: '^src/webview/markdown/' },
-    {
-      path: ENGINES,
-      pathNot: `${ENGINES}(plain-engine|engine|sliced-engine|seams|extent|limits)\\.ts$`,
-      reachable: true,
-    },
-  ),
-  forbid(
-    'codecs-reach-no-engines',
-    'Reading a file runs nothing, however indirectly.',
-    { path: '^src/core/formats/' },
-    { path: ENGINES, reachable: true },
-  ),
+  ...foldersIn('src')
+    .flatMap(foldersBelow)
+    .map((folder) =>
+      forbid(
+        'folders-are-entered-by-their-index',
+        'From outside, a folder is its index.ts. Only a part that loads late has an entry point of its own.',
+        { pathNot: `^${folder}/` },
+        { path: `^${folder}/`, pathNot: `^${folder}/index\\.tsx?$|\\.css$`, dynamic: false },
+      ),
+    ),
 ];
 
 module.exports = {
-  forbidden: [...layering, ...bundling],
+  forbidden: [...modules, ...platforms, ...folders],
   options: {
     tsConfig: { fileName: 'tsconfig.json' },
-    // Imports of types vanish from the bundles, and are not followed.
-    tsPreCompilationDeps: false,
+    tsPreCompilationDeps: true,
     doNotFollow: { path: 'node_modules' },
     enhancedResolveOptions: {
       exportsFields: ['exports'],
-      conditionNames: ['import', 'require', 'browser', 'default'],
-      mainFields: ['module', 'main'],
+      conditionNames: ['import', 'require', 'browser', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
     },
   },
 };

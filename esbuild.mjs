@@ -6,7 +6,14 @@ import { thirdPartyNotices } from './scripts/setup/notices.mjs';
 const debug = process.argv.includes('--debug');
 const outdir = 'dist';
 
-const common = { bundle: true, minify: !debug, sourcemap: debug, outdir, logLevel: 'warning' };
+const common = {
+  bundle: true,
+  minify: !debug,
+  sourcemap: debug,
+  outdir,
+  metafile: true,
+  logLevel: 'warning',
+};
 const host = { ...common, format: 'cjs', external: ['vscode'], target: 'es2022' };
 
 const bundles = [
@@ -34,6 +41,22 @@ const bundles = [
   },
 ];
 
+/** What must not reach a bundle, however indirectly. Only the bundle shows it, as an index names much that goes unused. */
+const KEPT_OUT = [
+  [/\/(editor|compare)\.js$/, /core\/engines\/(?!engine\.ts|limits\.ts)/, 'Stepping belongs in a worker.'],
+  [/\/markdown\.js$/, /\.generated\.ts$/, 'The Markdown preview allows no WebAssembly.'],
+];
+
+function checkContents({ outputs }) {
+  for (const [output, { inputs }] of Object.entries(outputs)) {
+    const held = Object.keys(inputs).filter((input) => inputs[input].bytesInOutput > 0);
+    for (const [bundle, source, reason] of KEPT_OUT) {
+      const stray = bundle.test(output) && held.find((input) => source.test(input));
+      if (stray) throw new Error(`${output} holds ${stray}. ${reason}`);
+    }
+  }
+}
+
 async function gatherPatterns(folder) {
   const names = await readdir(`media/${folder}`);
   const entries = names.map(async (name) => [name, await readFile(`media/${folder}/${name}`, 'utf8')]);
@@ -42,7 +65,8 @@ async function gatherPatterns(folder) {
 
 await rm(outdir, { recursive: true, force: true });
 await buildKernel();
-await Promise.all(bundles.map((options) => build(options)));
+const builds = await Promise.all(bundles.map((options) => build(options)));
+for (const { metafile } of builds) checkContents(metafile);
 await Promise.all(['library', 'examples'].map(gatherPatterns));
 // Part of the build, so that the .vsix, `npm pack` and an install from git all have it.
 await writeFile(`${outdir}/THIRD-PARTY-NOTICES.txt`, thirdPartyNotices());

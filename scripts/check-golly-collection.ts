@@ -11,9 +11,10 @@ import { translate } from '../src/core/cells/translate';
 import { createEngine } from '../src/core/engines/create-engine';
 import { readPatternBytes } from '../src/core/formats/find/find-pattern';
 import { writePattern } from '../src/core/formats/write';
-import { habitableArea, type Pattern } from '../src/core/pattern/pattern';
+import type { Pattern } from '../src/core/pattern/pattern';
 import { arrangementsFor } from '../src/core/rule/hensel';
 import { hasBirthOnZero } from '../src/core/rule/rule';
+import { habitableArea } from '../src/core/rule/topology';
 import { GOLLY_PATTERNS, readPatternFile, requireGolly, runGolly } from '../test/support/bgolly';
 import { soup, worldOf } from '../test/support/worlds';
 

@@ -1,8 +1,15 @@
 import { containsRect, type Job, type Rect, SLICE_MS } from '../core/base';
 import { boundsOf, isEmpty, translateField } from '../core/cells';
 import { createEngine, EngineLimitError, yieldAfter } from '../core/engines';
-import { habitableArea, type Pattern, type Space } from '../core/pattern';
-import { BOUNDARY_NAMES, formatRuleSpec, hasBirthOnZero, parseRuleSpec } from '../core/rule';
+import type { Pattern } from '../core/pattern';
+import {
+  BOUNDARY_NAMES,
+  formatRuleSpec,
+  habitableArea,
+  hasBirthOnZero,
+  parseRuleSpec,
+  type Space,
+} from '../core/rule';
 import { FileError, UsageError } from './failure';
 import type { Call } from './flags';
 import type { Task } from './task';

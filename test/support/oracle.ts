@@ -2,10 +2,9 @@
 import type { Point } from '../../src/core/base/rect';
 import type { Cells } from '../../src/core/cells/cells';
 import { type Field, FieldBuilder, fieldOf, forEachState } from '../../src/core/cells/field';
-import type { World } from '../../src/core/pattern/pattern';
 import { weightAt } from '../../src/core/rule/neighborhood';
 import type { Rule } from '../../src/core/rule/rule';
-import { wrapPoint } from '../../src/core/rule/topology';
+import { type World, wrapPoint } from '../../src/core/rule/topology';
 
 type Cell = Point & { state: number };
 type Offset = Point & { weight: number };

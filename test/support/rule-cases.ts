@@ -4,10 +4,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { boundsOf } from '../../src/core/cells/bounds';
 import { type Field, FieldBuilder, forEachState, translateField } from '../../src/core/cells/field';
-import type { World } from '../../src/core/pattern/pattern';
 import { INFINITE } from '../../src/core/rule/boundary';
 import { ruleFileLookup } from '../../src/core/rule/files/rule-file';
 import { resolveRuleSpec } from '../../src/core/rule/rule-spec';
+import type { World } from '../../src/core/rule/topology';
 
 export const RULE_CASES_FOLDER = join(__dirname, '../fixtures/rule-cases');
 

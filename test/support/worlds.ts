@@ -1,9 +1,9 @@
 import type { Rect } from '../../src/core/base/rect';
 import type { Cells } from '../../src/core/cells/cells';
 import { CellsBuilder } from '../../src/core/cells/cells-builder';
-import type { World } from '../../src/core/pattern/pattern';
 import { INFINITE } from '../../src/core/rule/boundary';
 import { parseRuleSpec } from '../../src/core/rule/rule-spec';
+import type { World } from '../../src/core/rule/topology';
 import { board } from './pictures';
 
 export const GLIDER = board`

@@ -1,16 +1,27 @@
 import { SLICE_MS, type Steps } from '../base';
 import { type Cells, fieldOf } from '../cells';
-import { createEngine, type Engine, yieldAfter } from '../engines';
-import type { World } from '../pattern';
+import { createEngine, type Engine, MEGABYTE, yieldAfter } from '../engines';
+import type { World } from '../rule';
+
+/** A kernel cannot start in less. */
+const LEAST_SHARE_BYTES = 2 * MEGABYTE;
+
+/** What each of that many engines may use of one budget. With no budget, each has an engine's default. */
+export function shareOf(memoryBytes: number | undefined, engines: number): number | undefined {
+  return memoryBytes && Math.max(LEAST_SHARE_BYTES, Math.floor(memoryBytes / engines));
+}
 
 /** An engine that works in steps. Its engine is made on first use, since most searches need few. */
 export class Runner {
   private made: Engine | undefined;
 
-  constructor(readonly world: World) {}
+  constructor(
+    readonly world: World,
+    private readonly memoryBytes?: number,
+  ) {}
 
   get engine(): Engine {
-    return (this.made ??= createEngine(this.world));
+    return (this.made ??= createEngine(this.world, { memoryBytes: this.memoryBytes }));
   }
 
   *advance(generations: number | bigint, onProgress?: (left: bigint) => void): Steps<void> {

@@ -1,6 +1,7 @@
 import type { Cells } from '../cells';
 import type { Commit, CommitOutcome, Load } from '../document';
-import type { Edit, Pattern, Universe, World } from '../pattern';
+import type { Edit, Pattern, Universe } from '../pattern';
+import type { World } from '../rule';
 import type { Status } from '../simulation';
 import type { HostCommandId, ViewCommandId } from './commands';
 import type { Settings } from './settings';

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { describeRange, type NumberField } from '../base';
-import { COLOR_MODES, PALETTES } from '../imaging';
+import { PALETTES } from '../imaging';
 import { BOUNDARY_NAMES } from '../rule';
+import { AUTO_PAUSE_MODES, COLOR_MODES } from '../simulation';
 
 interface Kind<T> {
   readonly schema: v.GenericSchema<T>;
@@ -64,7 +65,7 @@ export const SETTINGS = {
   interval: setting(number(INTERVAL), 100, 'Milliseconds between steps of a run.'),
   fullSpeed: setting(flag, false, 'Ignore the interval, and run as many generations a frame as fit.'),
   autoPause: setting(
-    choice(['still', 'periodic', 'population', 'off']),
+    choice(AUTO_PAUSE_MODES),
     'still',
     'When a run pauses by itself: `still` when extinct or a still life, `periodic` once it repeats in any way, `population` when that is unchanged for 5 generations.',
   ),
@@ -100,7 +101,11 @@ export const SETTINGS = {
     'zoom',
     'What Ctrl+wheel changes. Alt+wheel changes the other. A pinch always zooms.',
   ),
-  memoryLimit: setting(megabytes(16, 1900), 1024, 'Megabytes that the engine of one editor may use.'),
+  memoryLimit: setting(
+    megabytes(16, 1900),
+    1024,
+    'Megabytes that one editor may use to run a pattern, analyze it or export it. Looking ahead adds at most a quarter.',
+  ),
   historyLimit: setting(megabytes(1, 1024), 128, 'Megabytes of checkpoints for going back, in one editor.'),
 };
 

@@ -2,7 +2,8 @@ import type { Census, Identity } from '../analysis';
 import type { Rect } from '../base';
 import type { Commit, CommitOutcome } from '../document';
 import type { ExportRequest, ExportResult } from '../imaging';
-import type { Clip, Edit, EditReport, Universe, World } from '../pattern';
+import type { Clip, Edit, EditReport, Universe } from '../pattern';
+import type { World } from '../rule';
 import type { Frame, FrameRequest, StatisticsSummary } from '../simulation';
 import type { Settings } from './settings';
 

@@ -1,4 +1,4 @@
-import { inflate, type Point, type Rect, sameRect, type Size } from '../base';
+import { inflate, type Point, type Rect, RefusalError, sameRect, type Size } from '../base';
 import {
   boundsOf,
   cropField,
@@ -15,7 +15,6 @@ import {
   within,
   without,
 } from '../cells';
-import { DEFAULT_SETTINGS } from '../contract';
 import { createEngine } from '../engines';
 import {
   changeDensity,
@@ -23,7 +22,6 @@ import {
   type Edit,
   fillable,
   frameOf,
-  habitableArea,
   mapClip,
   type PasteMode,
   randomFill,
@@ -33,7 +31,7 @@ import {
   type Universe,
   withCellsConfined,
 } from '../pattern';
-import { INFINITE } from '../rule';
+import { habitableArea, INFINITE } from '../rule';
 
 export interface Edited {
   readonly universe: Universe;
@@ -53,14 +51,14 @@ export interface Floating {
 
 /**
  * `copy` lifts cells from the universe, with their ages where those are kept. An edit that cannot be made
- * throws a RangeError worded for the user. An infinite board too small to tile grows to `usualSize`.
+ * throws a RefusalError. An infinite board too small to tile grows to `usualSize`.
  */
 export function applyEdit(
   universe: Universe,
   edit: Edit,
   copy: (area: Rect) => Clip,
-  floating?: Floating,
-  usualSize: Size = DEFAULT_SETTINGS,
+  floating: Floating | undefined,
+  usualSize: Size,
 ): Edited {
   const { cells, board } = universe;
   const withCells = (next: Field): Edited => ({ universe: withCellsConfined({ ...universe, cells: next }) });
@@ -104,7 +102,7 @@ export function applyEdit(
       return { universe: { ...universe, cells: EMPTY_FIELD, generation: 0n } };
     case 'tiling': {
       const tiled = { ...universe, cells: fieldOf(tilingCells(edit.name, fillable(board))), generation: 0n };
-      if (isEmpty(tiled.cells.occupied)) throw new RangeError(`${edit.name} needs a larger board.`);
+      if (isEmpty(tiled.cells.occupied)) throw new RefusalError(`${edit.name} needs a larger board.`);
       if (universe.boundary.kind !== 'infinite') return { universe: tiled };
       const message = 'A tiling needs edges that wrap, so this pattern is now toroidal.';
       return { universe: { ...tiled, boundary: { kind: 'toroidal' } }, statesBoundary: true, message };
@@ -112,7 +110,7 @@ export function applyEdit(
     case 'resize': {
       const resized = { ...board, ...edit.size };
       if (universe.boundary.kind === 'sphere' && resized.width !== resized.height) {
-        throw new RangeError('A sphere must be as wide as it is high.');
+        throw new RefusalError('A sphere must be as wide as it is high.');
       }
       return { universe: { ...universe, board: resized, cells: cropField(cells, resized) } };
     }
@@ -146,7 +144,7 @@ function place(universe: Universe, clip: Clip, at: Point, mode: PasteMode): Edit
 function putDown(universe: Universe, { clip, under }: Floating, at: Point): Edited {
   const placed = place({ ...universe, cells: under }, clip, at, 'add');
   if (placed.message)
-    throw new RangeError('That would put live cells off the board, so nothing was changed.');
+    throw new RefusalError('That would put live cells off the board, so nothing was changed.');
   return { ...placed, floating: { area: frameOf(clip, at), clip, under } };
 }
 
@@ -157,14 +155,14 @@ function boardToTile({ board, boundary }: Universe, copy: Size, usualSize: Size)
   if (holdsTwo(board)) return board;
   const [width, height] = [Math.max(board.width, usualSize.width), Math.max(board.height, usualSize.height)];
   if (boundary.kind === 'infinite' && holdsTwo({ width, height })) return { ...board, width, height };
-  throw new RangeError(
+  throw new RefusalError(
     `The ${board.width}×${board.height} board cannot hold two copies of ${copy.width}×${copy.height}. ` +
       'Select less, or make room with Set Size.',
   );
 }
 
 function tile(universe: Universe, clip: Clip, usualSize: Size): Edited {
-  if (isEmpty(clip.cells.occupied)) throw new RangeError('The selection has no live cells to tile.');
+  if (isEmpty(clip.cells.occupied)) throw new RefusalError('The selection has no live cells to tile.');
   const board = fillable(boardToTile(universe, clip, usualSize));
   const growth =
     board === universe.board

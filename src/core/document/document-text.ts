@@ -8,8 +8,8 @@ import {
   type WritableFormat,
   writePattern,
 } from '../formats';
-import { sameLaws, type Universe, type World } from '../pattern';
-import { type BoundaryName, openAxis } from '../rule';
+import { sameLaws, type Universe } from '../pattern';
+import { type BoundaryName, openAxis, type World } from '../rule';
 
 /** What stands in for whatever a text does not say. */
 export interface Defaults extends Size {

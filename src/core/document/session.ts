@@ -1,7 +1,6 @@
-import { messageOf, type Rect } from '../base';
+import { messageOf, type Rect, RefusalError, type Size } from '../base';
 import type { Field } from '../cells';
-import type { Settings } from '../contract';
-import { EngineLimitError, MEGABYTE } from '../engines';
+import { MEGABYTE } from '../engines';
 import {
   type Clip,
   clipOf,
@@ -11,7 +10,7 @@ import {
   type Universe,
   withBoardAroundCells,
 } from '../pattern';
-import { Observers, type Pace, Player, Simulation } from '../simulation';
+import { type ColorMode, Observers, type Pace, Player, Simulation } from '../simulation';
 import { applyEdit, type Edited, type Floating } from './apply-edit';
 import type { Commit, CommitOutcome } from './commit';
 import { type InterruptedRun, isRecentered, TextLink } from './text-link';
@@ -20,6 +19,13 @@ const MAX_STEP = 2n ** 60n;
 /** These begin a new pattern, so the ages and statistics of the old one mean nothing. */
 const isFreshStart = (edit: Edit): boolean =>
   edit.kind === 'clear' || edit.kind === 'tiling' || (edit.kind === 'randomize' && !edit.area);
+
+/** The settings that a session follows. Limits are in megabytes, and the size is that of a new pattern. */
+export interface SessionSettings extends Omit<Pace, 'step'>, Size {
+  readonly colorMode: ColorMode;
+  readonly memoryLimit: number;
+  readonly historyLimit: number;
+}
 
 export interface SessionEvents {
   commit(commit: Commit): Promise<CommitOutcome>;
@@ -43,7 +49,7 @@ export class Session {
   constructor(
     epoch: number,
     universe: Universe,
-    private settings: Settings,
+    private settings: SessionSettings,
     private readonly events: SessionEvents,
   ) {
     const simulation = new Simulation(universe, () => ({
@@ -65,7 +71,7 @@ export class Session {
     return this.beforeGesture || generation !== this.simulation.generation ? generation : null;
   }
 
-  configure(settings: Settings): void {
+  configure(settings: SessionSettings): void {
     this.settings = settings;
     this.observers.setColorMode(settings.colorMode, this.simulation);
     this.player.paceChanged();
@@ -105,7 +111,7 @@ export class Session {
     try {
       edited = applyEdit(before, edit, (area) => this.copy(area), floating, this.settings);
     } catch (error) {
-      if (!(error instanceof RangeError || error instanceof EngineLimitError)) throw error;
+      if (!(error instanceof RefusalError)) throw error;
       return { applied: false, message: messageOf(error) };
     }
     const report = { applied: true, message: edited.message ?? null };

@@ -1,7 +1,8 @@
 import { sameRect } from '../base';
 import { patchBetween } from '../cells';
 import { centerGrid } from '../formats';
-import { habitableArea, sameLaws, sameUniverse, type Universe } from '../pattern';
+import { sameLaws, sameUniverse, type Universe } from '../pattern';
+import { habitableArea } from '../rule';
 import type { Commit, CommitOutcome } from './commit';
 
 /** Whether `loaded` is only `sent` come back from a format that keeps a bounded board in the middle. */

@@ -1,6 +1,6 @@
 import type { Rect } from '../base';
 import type { Field, SampleWindow } from '../cells';
-import type { World } from '../pattern';
+import type { World } from '../rule';
 import { CycleFinder } from './cycle-finder';
 import { DenseEngine } from './dense-engine';
 import type { Engine } from './engine';

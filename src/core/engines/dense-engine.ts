@@ -1,5 +1,4 @@
-import type { World } from '../pattern';
-import { openAxis } from '../rule';
+import { openAxis, type World } from '../rule';
 import type { Extent } from './extent';
 import { programOf } from './rule-program';
 import { SLICE_WORK } from './sliced-engine';

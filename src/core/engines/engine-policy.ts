@@ -1,5 +1,5 @@
 import { type Cells, countOf, tileCountOf, walkSquares } from '../cells';
-import type { World } from '../pattern';
+import type { World } from '../rule';
 import { DenseEngine, densePace, fitsDensely } from './dense-engine';
 import type { Engine } from './engine';
 import { extentOf } from './extent';

@@ -1,4 +1,4 @@
-import type { Rect } from '../base';
+import { type Rect, RefusalError } from '../base';
 import type { Field, SampleWindow } from '../cells';
 
 /** Asked every few milliseconds of work. Once it answers true, the engine returns as soon as it can. */
@@ -29,7 +29,7 @@ export interface Engine {
 }
 
 /** The engine cannot go on (memory, B0). Its message is written for the user. */
-export class EngineLimitError extends Error {
+export class EngineLimitError extends RefusalError {
   constructor(
     message: string,
     readonly completed = 0n,

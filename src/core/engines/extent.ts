@@ -1,6 +1,5 @@
 import type { Rect } from '../base';
-import type { World } from '../pattern';
-import { openAxis } from '../rule';
+import { openAxis, type World } from '../rule';
 
 /** Where cells may live. The right and bottom lie just outside. */
 export interface Extent {

@@ -1,6 +1,6 @@
 import type { Rect } from '../base';
 import { type Cells, levelOf, type SampleWindow } from '../cells';
-import type { World } from '../pattern';
+import type { World } from '../rule';
 import { KernelEngine } from './kernel-engine';
 import { outOfMemory, tooWide } from './limits';
 import { NodeTree, UNFINISHED } from './node-tree';

@@ -10,7 +10,7 @@ import {
   type SampleWindow,
   TILE_SIZE,
 } from '../cells';
-import type { World } from '../pattern';
+import type { World } from '../rule';
 import { type Kernel, startKernel } from './kernel';
 import { outOfMemory } from './limits';
 import { programOf } from './rule-program';

@@ -10,8 +10,7 @@ import {
   sampleCells,
   type SampleWindow,
 } from '../cells';
-import type { World } from '../pattern';
-import { boundaryProblem, liveCells, shownRule } from '../rule';
+import { boundaryProblem, liveCells, shownRule, type World } from '../rule';
 import { EngineLimitError } from './engine';
 import { DEFAULT_MEMORY_BYTES, outOfMemory, tooWide } from './limits';
 import { stepBinary, stepRange, stepStates } from './plain-steps';

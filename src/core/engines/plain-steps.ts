@@ -1,14 +1,15 @@
 /* One generation of the plain engine. Each occupied cell tells those around it, so empty space costs nothing. */
 import { CellsBuilder, type Field, FieldBuilder, fieldOf, forEachState } from '../cells';
-import type { Space, World } from '../pattern';
 import {
   type BinaryRule,
   type LayeredRule,
   nextRangeState,
   type RangeRule,
+  type Space,
   transitionOf,
   type TreeRule,
   weightRuns,
+  type World,
 } from '../rule';
 import { extentOf } from './extent';
 import { DEFAULT_MEMORY_BYTES, outOfMemory } from './limits';

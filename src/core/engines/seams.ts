@@ -1,6 +1,5 @@
 import type { Point } from '../base';
-import type { World } from '../pattern';
-import { openAxis, wrapPoint } from '../rule';
+import { openAxis, type World, wrapPoint } from '../rule';
 import { extentOf, FAR } from './extent';
 
 /**

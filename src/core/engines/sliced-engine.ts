@@ -1,6 +1,6 @@
 import type { Rect } from '../base';
 import type { Field, SampleWindow } from '../cells';
-import type { World } from '../pattern';
+import type { World } from '../rule';
 import { type Engine, EngineLimitError, type ShouldYield } from './engine';
 import { refuseBirthOnZero } from './limits';
 

@@ -1,6 +1,6 @@
 import type { Rect } from '../base';
 import { type Cells, CellsBuilder, forEachTile, regionOf, type SampleWindow, walkSquares } from '../cells';
-import type { World } from '../pattern';
+import type { World } from '../rule';
 import { EVERYWHERE, type Extent, extentOf, extentOfRect } from './extent';
 import { KernelEngine } from './kernel-engine';
 import { outOfMemory } from './limits';

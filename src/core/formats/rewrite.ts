@@ -1,3 +1,4 @@
+import { refusing } from '../base';
 import { sameUniverse, type Universe } from '../pattern';
 import { CODECS } from './codecs';
 import { readRle, writeRle } from './rle';
@@ -7,7 +8,6 @@ import {
   hasMargins,
   type Held,
   type PatternDocument,
-  refusing,
   requireReadable,
   requireStatable,
   type RewriteResult,

@@ -1,4 +1,4 @@
-import { areaOf, enclose, sameRect } from '../base';
+import { areaOf, enclose, refusing, sameRect } from '../base';
 import { boundsOf } from '../cells';
 import type { Pattern } from '../pattern';
 import { INFINITE } from '../rule';
@@ -8,7 +8,6 @@ import {
   confine,
   hasMargins,
   type PatternDocument,
-  refusing,
   requireReadable,
   requireStatable,
   withoutMargins,

@@ -1,8 +1,7 @@
+import type { ColorMode } from '../simulation';
+
 /** Red, green and blue, each from 0 to 255. */
 export type Rgb = readonly [number, number, number];
-
-export const COLOR_MODES = ['solid', 'birth', 'age', 'hybrid'] as const;
-export type ColorMode = (typeof COLOR_MODES)[number];
 
 export const PALETTES = ['spectrum', 'heat', 'monochrome', 'colorblind', 'custom'] as const;
 export type Palette = (typeof PALETTES)[number];
@@ -30,6 +29,3 @@ export const DEFAULT_APPEARANCE: Appearance = {
   agingFactor: 3,
   customColors: [],
 };
-
-/** Birth colors repeat after this many generations. */
-export const WHEEL_STEPS = 360;

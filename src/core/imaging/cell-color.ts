@@ -1,6 +1,7 @@
 import { colord, extend } from 'colord';
 import a11y from 'colord/plugins/a11y';
-import { type Appearance, type Rgb, WHEEL_STEPS } from './appearance';
+import { WHEEL_STEPS } from '../simulation';
+import type { Appearance, Rgb } from './appearance';
 import { mixPixels, OPAQUE, type Pixel, pixelOf, rgbOf } from './color';
 import { RAMP_STEPS, scalesOf } from './palettes';
 

@@ -1,5 +1,6 @@
 import { colord } from 'colord';
-import { type Appearance, type Rgb, WHEEL_STEPS } from './appearance';
+import { WHEEL_STEPS } from '../simulation';
+import type { Appearance, Rgb } from './appearance';
 import { mixPixels, type Pixel, pixelOf } from './color';
 
 const BLUE_HUE = 240;

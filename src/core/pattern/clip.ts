@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../base';
+import type { Point, Rect, Size } from '../base';
 import {
   type Cells,
   cropField,
@@ -9,7 +9,19 @@ import {
   transformFrame,
   translate,
 } from '../cells';
-import type { Clip } from './edit';
+
+/** The cells of one age. It is how colors travel with copied cells. */
+export interface AgeLayer {
+  readonly age: number;
+  readonly cells: Cells;
+}
+
+/** A rectangle of cells lifted off a board, with its top left at (0, 0). */
+export interface Clip extends Size {
+  readonly cells: Field;
+  /** The same cells by age, and the generation at which they had those ages. It keeps their colors. */
+  readonly aged: { readonly layers: readonly AgeLayer[]; readonly generation: bigint } | null;
+}
 
 export function frameOf({ width, height }: Clip, at: Point = { x: 0, y: 0 }): Rect {
   return { x: at.x, y: at.y, width, height };

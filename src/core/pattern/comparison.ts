@@ -9,8 +9,8 @@ import {
   sameCells,
   translate,
 } from '../cells';
-import { formatRuleSpec, sameBoundary } from '../rule';
-import type { Universe, World } from './pattern';
+import { formatRuleSpec, sameBoundary, type World } from '../rule';
+import type { Universe } from './pattern';
 
 export interface Offset {
   readonly dx: bigint;

@@ -1,5 +1,5 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { middleOf, type Rect } from '../base';
+import { middleOf, type Rect, RefusalError } from '../base';
 import {
   type Cells,
   CellsBuilder,
@@ -22,11 +22,11 @@ const MAX_TILES = 20_000;
 
 /**
  * Each notch adds or removes 5% of the live cells, and at least one. New cells land inside `area`, within
- * 3 of a live one, as long as there is room. Throws a RangeError, written for the user, for a huge pattern.
+ * 3 of a live one, as long as there is room. Throws a RefusalError for a huge pattern.
  */
 export function changeDensity(cells: Cells, area: Rect, notches: number, seed: number): Cells {
   if (tileCountOf(cells) > MAX_TILES) {
-    throw new RangeError(
+    throw new RefusalError(
       'This pattern is too large to change its density: the limit is about 4096×4096 cells.',
     );
   }

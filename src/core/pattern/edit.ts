@@ -1,17 +1,9 @@
 import type { Point, Rect, Size } from '../base';
-import type { Cells, Field, Transform } from '../cells';
-import type { Boundary, Rule } from '../rule';
-import type { AgeLayer } from '../simulation';
-import type { Space } from './pattern';
+import type { Cells, Transform } from '../cells';
+import type { Boundary, Rule, Space } from '../rule';
+import type { Clip } from './clip';
 import type { FillAmount } from './random-fill';
 import type { TilingName } from './tilings';
-
-/** A rectangle of cells lifted off a board, with its top left at (0, 0). */
-export interface Clip extends Size {
-  readonly cells: Field;
-  /** The same cells by age, and the generation at which they had those ages. It keeps their colors. */
-  readonly aged: { readonly layers: readonly AgeLayer[]; readonly generation: bigint } | null;
-}
 
 export const PASTE_MODES = ['add', 'copy', 'xor'] as const;
 export type PasteMode = (typeof PASTE_MODES)[number];

@@ -1,4 +1,4 @@
-import { areaOf, formatCount, intersectRects, modulo, type Rect, type Size } from '../base';
+import { areaOf, formatCount, intersectRects, modulo, type Rect, RefusalError, type Size } from '../base';
 import {
   branchOf,
   type Cells,
@@ -81,9 +81,9 @@ export function fillRefusal(size: Size): string | null {
   return `${size.width}×${size.height} is too large to fill: the limit is ${formatCount(MAX_FILL_AREA)} cells.`;
 }
 
-/** The area itself. Throws a RangeError, written for the user, if it is too large. */
+/** The area itself. Throws a RefusalError if it is too large. */
 export function fillable(area: Rect): Rect {
   const refusal = fillRefusal(area);
-  if (refusal) throw new RangeError(refusal);
+  if (refusal) throw new RefusalError(refusal);
   return area;
 }

@@ -1,21 +1,6 @@
-import { containsRect, enclose, type Rect, sameRect } from '../base';
+import { containsRect, sameRect } from '../base';
 import { boundsOf, cropField, type Field, sameField } from '../cells';
-import { type Boundary, openAxis, type Rule, sameBoundary } from '../rule';
-
-/** Where cells are: a board, and what happens at its edge. */
-export interface Space {
-  readonly boundary: Boundary;
-  /**
-   * The rectangle that a plaintext file spells out, or a bounded grid, or else the live cells' box
-   * (0×0 if there are none). It is in the cells' own coordinates and may lie anywhere.
-   */
-  readonly board: Rect;
-}
-
-/** All that decides how cells evolve. */
-export interface World extends Space {
-  readonly rule: Rule;
-}
+import { habitableArea, sameBoundary, type World } from '../rule';
 
 /** One generation of a world: what a screen shows. */
 export interface Universe extends World {
@@ -28,15 +13,6 @@ export interface Pattern extends Universe {
   readonly name: string | null;
   /** One entry a line, without the format's comment marker. */
   readonly comments: readonly string[];
-}
-
-/** Where cells may live, among those that `wanted` covers: the board, stretched along any endless axis. */
-export function habitableArea({ boundary, board }: World, wanted: Rect | null): Rect {
-  const grown = enclose(board, wanted);
-  if (boundary.kind === 'infinite') return grown;
-  if (openAxis(boundary) === 'x') return { ...board, x: grown.x, width: grown.width };
-  if (openAxis(boundary) === 'y') return { ...board, y: grown.y, height: grown.height };
-  return board;
 }
 
 /** Grows the board, where its boundary allows, to hold every live cell. */

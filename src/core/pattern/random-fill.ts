@@ -1,4 +1,4 @@
-import { areaOf, type Rect } from '../base';
+import { areaOf, type Rect, RefusalError } from '../base';
 import { type Cells, CellsBuilder, TILE_SIZE } from '../cells';
 import { fillable } from './fill';
 import { chooseBits, generatorFor, hasBit } from './seeded-random';
@@ -8,7 +8,7 @@ export type FillAmount = { readonly density: number } | { readonly count: number
 
 /**
  * The cells depend only on the area's size, the seed and the amount: on every machine, in every release.
- * Throws a RangeError, written for the user, if one of them is out of range.
+ * Throws a RefusalError if one of them is out of range.
  */
 export function randomFill(area: Rect, seed: number, amount: FillAmount): Cells {
   fillable(area);
@@ -27,7 +27,7 @@ export function randomFill(area: Rect, seed: number, amount: FillAmount): Cells 
 type CellSource = (length: number) => number;
 
 function byChance(seed: number, density: number): CellSource {
-  if (!(density >= 0 && density <= 1)) throw new RangeError(`A density is from 0 to 1, not ${density}.`);
+  if (!(density >= 0 && density <= 1)) throw new RefusalError(`A density is from 0 to 1, not ${density}.`);
   const random = generatorFor(seed);
   const threshold = Math.round(density * 2 ** 30);
   return (length) => {
@@ -40,7 +40,7 @@ function byChance(seed: number, density: number): CellSource {
 
 function byCount(seed: number, count: number, total: number): CellSource {
   if (!Number.isInteger(count) || count < 0 || count > total) {
-    throw new RangeError(`The number of live cells is a whole number from 0 to ${total}, not ${count}.`);
+    throw new RefusalError(`The number of live cells is a whole number from 0 to ${total}, not ${count}.`);
   }
   const chosen = chooseBits(generatorFor(seed), total, count);
   let index = 0;

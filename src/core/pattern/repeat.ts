@@ -1,4 +1,4 @@
-import { areaOf, formatCount, type Rect } from '../base';
+import { areaOf, formatCount, type Rect, RefusalError } from '../base';
 import { type Cells, crop, isEmpty, NO_CELLS, sampleCells, tileCountOf, translate, union } from '../cells';
 import { fillByFormula, periodic } from './fill';
 
@@ -7,8 +7,8 @@ const SMALL_SOURCE_AREA = 128 * 128;
 const MAX_COPIED_TILES = 2 ** 19;
 
 /**
- * Repeats `source`, empty space included, over the board from its top left. Throws a RangeError, written
- * for the user, if both are so large that the result would not fit in memory.
+ * Repeats `source`, empty space included, over the board from its top left. Throws a RefusalError
+ * if both are so large that the result would not fit in memory.
  */
 export function repeatOver(cells: Cells, source: Rect, board: Rect): Cells {
   const width = Math.min(source.width, board.width);
@@ -24,7 +24,7 @@ export function repeatOver(cells: Cells, source: Rect, board: Rect): Cells {
   }
   const copies = Math.ceil(board.width / width) * Math.ceil(board.height / height);
   if (copies > 1 && copies * tileCountOf(stamp) > MAX_COPIED_TILES) {
-    throw new RangeError(
+    throw new RefusalError(
       `Tiling this board takes ${formatCount(copies)} copies of the selection, which is too much ` +
         'to hold. Select at most 128×128 cells, or use a smaller board.',
     );

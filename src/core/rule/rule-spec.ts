@@ -1,9 +1,9 @@
 import { formatCount, type Refusal, type Size } from '../base';
-import type { Space, World } from '../pattern';
 import { type Axis, type Boundary, openAxis, type Shift } from './boundary';
 import { type Marks, quoteRule, splitMarks } from './families';
 import { parseRule, type RuleLookup } from './parse-rule';
 import type { Rule } from './rule';
+import type { Space, World } from './topology';
 
 interface RuleSpec {
   readonly ok: true;

@@ -1,6 +1,30 @@
-import { modulo, type Point } from '../base';
-import type { Space } from '../pattern';
-import { openAxis } from './boundary';
+import { enclose, modulo, type Point, type Rect } from '../base';
+import { type Boundary, openAxis } from './boundary';
+import type { Rule } from './rule';
+
+/** Where cells are: a board, and what happens at its edge. */
+export interface Space {
+  readonly boundary: Boundary;
+  /**
+   * The rectangle that a plaintext file spells out, or a bounded grid, or else the live cells' box
+   * (0×0 if there are none). It is in the cells' own coordinates and may lie anywhere.
+   */
+  readonly board: Rect;
+}
+
+/** All that decides how cells evolve. */
+export interface World extends Space {
+  readonly rule: Rule;
+}
+
+/** Where cells may live, among those that `wanted` covers: the board, stretched along any endless axis. */
+export function habitableArea({ boundary, board }: World, wanted: Rect | null): Rect {
+  const grown = enclose(board, wanted);
+  if (boundary.kind === 'infinite') return grown;
+  if (openAxis(boundary) === 'x') return { ...board, x: grown.x, width: grown.width };
+  if (openAxis(boundary) === 'y') return { ...board, y: grown.y, height: grown.height };
+  return board;
+}
 
 /**
  * The cell that a point stands for: itself where life is allowed, the cell that it is joined to where it

@@ -1,11 +1,13 @@
 import { describeSettling, SettlingWatch } from '../analysis';
-import type { Settings } from '../contract';
 import type { ShouldYield } from '../engines';
 import type { Universe } from '../pattern';
 
 /** Confirming that a pattern has settled takes some generations past that point. */
 const LOOKAHEAD = 2000n;
 const STEADY_GENERATIONS = 5n;
+
+export const AUTO_PAUSE_MODES = ['still', 'periodic', 'population', 'off'] as const;
+export type AutoPauseMode = (typeof AUTO_PAUSE_MODES)[number];
 
 export interface PausePoint {
   readonly generation: bigint;
@@ -18,11 +20,14 @@ export class AutoPause {
   private hasPaused = false;
   private steady = { population: -1n, since: 0n, until: -1n };
 
-  constructor(private readonly start: Universe) {}
+  constructor(
+    private readonly start: Universe,
+    private readonly memoryBytes: number,
+  ) {}
 
   /** Returns whether there is more to look at before the run moves on. */
   lookAhead(generation: bigint, shouldYield: ShouldYield): boolean {
-    const watch = (this.watch ??= new SettlingWatch(this.start));
+    const watch = (this.watch ??= new SettlingWatch(this.start, this.memoryBytes));
     const horizon = generation + (generation - this.start.generation) + LOOKAHEAD;
     if (!watch.done && watch.generation < horizon) watch.advance(horizon, shouldYield);
     return !watch.done && watch.generation < horizon;
@@ -37,7 +42,7 @@ export class AutoPause {
   }
 
   /** Where the run should pause, once that is known. Start carries on from there, or from anywhere later. */
-  pausePoint(mode: Settings['autoPause'], runBegan: bigint): PausePoint | null {
+  pausePoint(mode: AutoPauseMode, runBegan: bigint): PausePoint | null {
     const verdict = this.watch?.verdict;
     if (!verdict || (this.hasPaused && runBegan >= verdict.from)) return null;
     const isStill = verdict.kind === 'extinct' || verdict.kind === 'still-life';

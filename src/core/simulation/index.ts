@@ -1,5 +1,6 @@
 /* One run: its timeline, and the player that moves along it. */
 
+export * from './auto-pause';
 export * from './neighborhoods';
 export * from './observers';
 export * from './player';

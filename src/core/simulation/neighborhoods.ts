@@ -1,7 +1,6 @@
 import { cellRect, containsPoint, inflate, type Rect } from '../base';
 import type { SampleWindow } from '../cells';
-import { habitableArea, type World } from '../pattern';
-import { wrapPoint } from '../rule';
+import { habitableArea, type World, wrapPoint } from '../rule';
 
 /** Each cell's index into the rule's table, row by row, with the boundary honored. Off the board it is 0. */
 export function neighborhoodsOf(

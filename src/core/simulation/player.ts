@@ -1,6 +1,5 @@
-import type { Settings } from '../contract';
 import { type ShouldYield, yieldAfter } from '../engines';
-import { AutoPause } from './auto-pause';
+import { AutoPause, type AutoPauseMode } from './auto-pause';
 import type { Observers } from './observers';
 import type { Simulation } from './simulation';
 import type { Activity } from './status';
@@ -8,6 +7,7 @@ import type { Activity } from './status';
 /** One turn of work, short enough for frames and clicks to get through between turns. */
 const TURN_MS = 12;
 const LOOKAHEAD_TURN_MS = 3;
+const LOOKAHEAD_MEMORY_SHARE = 1 / 4;
 /** While stopped, how long to keep looking for how the pattern settles. */
 const IDLE_LOOKAHEAD_MS = 3000;
 /** A jump shows the statistics every generation for this long, and then leaps. */
@@ -15,7 +15,11 @@ const OBSERVED_JUMP_MS = 2500;
 /** Keeps a day of full speed within exact coordinates. */
 const MAX_STRIDE = 2n ** 30n;
 
-export interface Pace extends Pick<Settings, 'interval' | 'fullSpeed' | 'autoPause'> {
+export interface Pace {
+  /** Milliseconds between steps. */
+  readonly interval: number;
+  readonly fullSpeed: boolean;
+  readonly autoPause: AutoPauseMode;
   /** Generations a step: a power of two. */
   readonly step: bigint;
 }
@@ -44,7 +48,10 @@ export class Player {
     private readonly observers: Observers,
     private readonly pace: () => Pace,
   ) {
-    this.autoPause = new AutoPause(simulation.start);
+    this.autoPause = new AutoPause(
+      simulation.start,
+      simulation.limits().engineBytes * LOOKAHEAD_MEMORY_SHARE,
+    );
   }
 
   get settled(): string | null {

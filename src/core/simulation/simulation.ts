@@ -1,8 +1,8 @@
 import type { Rect } from '../base';
 import { boundsOf, type Field, populationOf, sampleCells, type SampleWindow } from '../cells';
 import { createEngine, type Engine, EngineLimitError, type ShouldYield } from '../engines';
-import type { Universe, World } from '../pattern';
-import { formatRuleSpec } from '../rule';
+import type { Universe } from '../pattern';
+import { formatRuleSpec, type World } from '../rule';
 import { type Checkpoint, History } from './history';
 
 export interface MemoryLimits {
@@ -31,7 +31,7 @@ export class Simulation {
 
   constructor(
     start: Universe,
-    private readonly limits: () => MemoryLimits,
+    readonly limits: () => MemoryLimits,
   ) {
     this.world = worldOf(start);
     this.generation = this.furthest = start.generation;

@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../base';
 import type { SampleWindow } from '../cells';
-import type { World } from '../pattern';
+import type { World } from '../rule';
 
 export type Activity = 'stopped' | 'running' | 'jumping' | 'ended';
 

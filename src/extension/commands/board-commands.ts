@@ -1,6 +1,6 @@
 import { areaOf, type NumberField } from '../../core/base';
-import { DEFAULT_DENSITY, type FillAmount, seedFromTime, TILING_NAMES, type World } from '../../core/pattern';
-import type { BoundaryName } from '../../core/rule';
+import { DEFAULT_DENSITY, type FillAmount, seedFromTime, TILING_NAMES } from '../../core/pattern';
+import type { BoundaryName, World } from '../../core/rule';
 import { ask, inform } from '../notices';
 import { storeSettings } from '../settings';
 import type { GridContext } from './command-context';

@@ -1,6 +1,6 @@
 import { modulo, type Point, type Rect } from '../../core/base';
 import { type Appearance, cssColor, mix, readableTextOn, type Rgb } from '../../core/imaging';
-import type { World } from '../../core/pattern';
+import type { World } from '../../core/rule';
 import { toPixels } from './camera';
 import type { Pen } from './pen';
 import type { Theme } from './theme';

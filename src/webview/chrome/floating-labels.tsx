@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { explainCell } from '../../core/analysis';
 import { areaOf, cellRect, containsPoint, type Point } from '../../core/base';
-import { habitableArea } from '../../core/pattern';
+import { habitableArea } from '../../core/rule';
 import { cursor, densityReadout, frame, isExplaining, selection } from '../editor/state';
 import { onScreen, viewport } from '../editor/view';
 import { dimensions, percent } from './wording';

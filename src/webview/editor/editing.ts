@@ -1,7 +1,8 @@
 import { batch } from '@preact/signals';
 import { intersectRects, type Point, type Rect, sameRect } from '../../core/base';
 import { type Transform, transformFrame } from '../../core/cells';
-import { type Edit, habitableArea, transformClip } from '../../core/pattern';
+import { type Edit, transformClip } from '../../core/pattern';
+import { habitableArea } from '../../core/rule';
 import { keysForPlatform } from '../tools/modifiers';
 import { forgetFindings } from './analysis';
 import { refreshFrame } from './frames';

@@ -11,7 +11,7 @@ import {
   type Point,
   type Rect,
 } from '../../core/base';
-import type { World } from '../../core/pattern';
+import type { World } from '../../core/rule';
 import {
   type Camera,
   fitCamera,

@@ -1,6 +1,6 @@
 import type { Size } from '../../core/base';
 import { type Cells, sampleCells } from '../../core/cells';
-import type { World } from '../../core/pattern';
+import type { World } from '../../core/rule';
 import type { Framing } from './framing';
 
 const MIN_GRID_SCALE = 6;

@@ -1,5 +1,5 @@
 import { containsPoint, type Point, rectBetween } from '../../core/base';
-import { habitableArea } from '../../core/pattern';
+import { habitableArea } from '../../core/rule';
 import { moveSelection, select } from '../editor/editing';
 import { place, previewCorner } from '../editor/pasting';
 import { cursor, preview, selection, status, tool } from '../editor/state';

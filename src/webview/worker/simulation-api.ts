@@ -4,8 +4,8 @@ import { cropField, erase, populationOf } from '../../core/cells';
 import type { SimulationApi, SimulationListener } from '../../core/contract';
 import { renderFrame, Session, statusOf } from '../../core/document';
 import { EngineLimitError } from '../../core/engines';
-import { habitableArea, type Universe } from '../../core/pattern';
-import { INFINITE } from '../../core/rule';
+import type { Universe } from '../../core/pattern';
+import { habitableArea, INFINITE } from '../../core/rule';
 import { RateMeter } from './rate-meter';
 import { Scheduler } from './scheduler';
 import { TaskRunner } from './task-runner';
@@ -80,6 +80,7 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
     return { ...universe, cells: cropField(universe.cells, area), board: area, boundary: INFINITE };
   }
 
+  const memoryBytes = (): number => session.simulation.limits().engineBytes;
   const runTask = changing(<T>(label: string, job: Job<T>) => tasks.run(label, job));
 
   return {
@@ -137,10 +138,11 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
     statisticsCsv: () => session.observers.statistics?.csv() ?? '',
     async identify(area, maxGenerations) {
       const [{ start }, now] = [session.simulation, snapshot(area)];
-      const job = area ? identify(now, { maxGenerations }) : identifyRun(start, now, { maxGenerations });
+      const options = { maxGenerations, memoryBytes: memoryBytes() };
+      const job = area ? identify(now, options) : identifyRun(start, now, options);
       const found = await runTask('Identifying', job);
       return found && { ...found, origin: (area ? now : start).generation };
     },
-    census: () => runTask('Taking a census', takeCensus(snapshot(null))),
+    census: () => runTask('Taking a census', takeCensus(snapshot(null), memoryBytes())),
   };
 }

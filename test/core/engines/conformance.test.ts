@@ -12,8 +12,8 @@ import type { Engine } from '../../../src/core/engines/engine';
 import { HashLifeEngine } from '../../../src/core/engines/hashlife-engine';
 import { createPlainEngine } from '../../../src/core/engines/plain-engine';
 import { TileEngine } from '../../../src/core/engines/tile-engine';
-import { habitableArea, type World } from '../../../src/core/pattern/pattern';
 import { arrangementsFor } from '../../../src/core/rule/hensel';
+import { habitableArea, type World } from '../../../src/core/rule/topology';
 import { oracleAdvance } from '../../support/oracle';
 import { soup, worldOf } from '../../support/worlds';
 

@@ -6,8 +6,8 @@ import { obstacleTo } from '../settling';
 import { GroupFinder } from './group-finder';
 
 /** Counts the objects of this very generation. A pattern too large to take apart is one unclassified thing. */
-export function takeCensus(universe: Universe): Job<Census> {
-  const finder = new GroupFinder(universe);
+export function takeCensus(universe: Universe, memoryBytes?: number): Job<Census> {
+  const finder = new GroupFinder(universe, memoryBytes);
   return paced(censusSteps(universe, finder), () => finder.progress);
 }
 

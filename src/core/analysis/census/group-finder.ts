@@ -23,7 +23,7 @@ import {
   shapeAt,
   visitCells,
 } from '../objects';
-import { Runner } from '../runner';
+import { Runner, shareOf } from '../runner';
 
 /*
  * Splits a universe into groups of cells that repeat by themselves. It starts from tight clusters, which is
@@ -65,10 +65,14 @@ export class GroupFinder {
   private readonly cover: Cover;
   private readonly runner: Runner;
 
-  constructor(private readonly universe: Universe) {
-    this.orbits = new OrbitFinder(universe.rule);
+  constructor(
+    private readonly universe: Universe,
+    memoryBytes?: number,
+  ) {
+    const share = shareOf(memoryBytes, 2);
+    this.orbits = new OrbitFinder(universe.rule, share);
     this.cover = coverOf(universe);
-    this.runner = new Runner(universe);
+    this.runner = new Runner(universe, share);
   }
 
   /** The board's cells that shapes stand for. */

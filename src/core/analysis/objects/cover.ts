@@ -1,6 +1,5 @@
 import { containsPoint, type Point } from '../../base';
-import type { World } from '../../pattern';
-import { type Axis, openAxis, wrapPoint } from '../../rule';
+import { type Axis, openAxis, type World, wrapPoint } from '../../rule';
 
 /**
  * The plane, papered with copies of a board whose edges are joined. An object that lies across an edge is

@@ -28,8 +28,11 @@ export class OrbitFinder {
   /** An orbit at the origin, or the period up to which there is none. */
   private readonly known = new Map<string, Orbit | number>();
 
-  constructor(readonly rule: Rule) {
-    this.runner = new Runner({ rule, boundary: INFINITE, board: EMPTY_RECT });
+  constructor(
+    readonly rule: Rule,
+    memoryBytes?: number,
+  ) {
+    this.runner = new Runner({ rule, boundary: INFINITE, board: EMPTY_RECT }, memoryBytes);
   }
 
   *find(shape: Shape, maxPeriod: number): Steps<Orbit | null> {

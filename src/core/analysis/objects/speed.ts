@@ -1,7 +1,6 @@
 import { greatestCommonDivisor, type Point } from '../../base';
 import { boundsOf, type Cells, countOf, sameCells, translate } from '../../cells';
-import type { World } from '../../pattern';
-import { openAxis } from '../../rule';
+import { openAxis, type World } from '../../rule';
 
 /** A shift of (dx, dy) cells every `period` generations. y grows downward. */
 export interface Motion {

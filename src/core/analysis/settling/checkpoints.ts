@@ -1,6 +1,6 @@
 import type { Steps } from '../../base';
 import { type Cells, fieldOf } from '../../cells';
-import type { Bench } from './confirm-fate';
+import type { ProofRunners } from './confirm-fate';
 import { type Fate, Forecast, hasShips } from './fate';
 
 interface Checkpoint {
@@ -25,19 +25,19 @@ export class Checkpoints {
   }
 
   /** The first time since which every generation has matched a fate whose time 0 is `now`. */
-  *onsetOf(fate: Fate, now: number, bench: Bench): Steps<number> {
-    const forecast = new Forecast(fate, bench.model);
+  *onsetOf(fate: Fate, now: number, runners: ProofRunners): Steps<number> {
+    const forecast = new Forecast(fate, runners.model);
     let onset = now;
     for (const { time: start, cells } of this.kept.toReversed()) {
       // A core keeps to its course once on it, but a ship on its way out may yet brush past something.
       const isOnCourse = fate.escaping.length === 0 && (yield* forecast.matches(cells, start - now));
       let matchedSince = start;
-      if (!isOnCourse) bench.actual.engine.load(fieldOf(cells));
+      if (!isOnCourse) runners.actual.engine.load(fieldOf(cells));
       for (let time = start; time < onset && !isOnCourse; time++) {
-        if (!(yield* forecast.matches(bench.actual.engine.cells().occupied, time - now)))
+        if (!(yield* forecast.matches(runners.actual.engine.cells().occupied, time - now)))
           matchedSince = time + 1;
         else if (!hasShips(fate)) break;
-        yield* bench.actual.advance(1);
+        yield* runners.actual.advance(1);
       }
       if (matchedSince > start) return matchedSince;
       onset = start;

@@ -23,7 +23,7 @@ import { type Fate, Forecast, shipsAt } from './fate';
  * and fails on the way there.
  */
 
-export interface Bench {
+export interface ProofRunners {
   /** Runs the real pattern. */
   readonly actual: Runner;
   /** Runs the core alone. */
@@ -31,22 +31,27 @@ export interface Bench {
 }
 
 /** Whether `cells` follow `fate` for ever. False too if that takes more than `patience` generations to show. */
-export function* confirmFate(cells: Cells, fate: Fate, patience: number, bench: Bench): Steps<boolean> {
+export function* confirmFate(
+  cells: Cells,
+  fate: Fate,
+  patience: number,
+  runners: ProofRunners,
+): Steps<boolean> {
   const amongShips = yield* horizonAmongShips(fate, patience);
   if (amongShips > patience) return false;
-  const horizon = Math.ceil(Math.max(amongShips, yield* horizonWithCore(fate, bench.model)));
+  const horizon = Math.ceil(Math.max(amongShips, yield* horizonWithCore(fate, runners.model)));
   if (horizon > patience) return false;
 
   const isGun = fate.fired.length > 0;
   const shipPeriod = commonShipPeriod(fate);
   const start = isGun ? fate.period + horizon + shipPeriod : horizon;
   const end = start + Math.max(shipPeriod, isGun ? fate.period : 0);
-  const forecast = new Forecast(fate, bench.model);
-  bench.actual.engine.load(fieldOf(cells));
-  yield* bench.actual.advance(start);
+  const forecast = new Forecast(fate, runners.model);
+  runners.actual.engine.load(fieldOf(cells));
+  yield* runners.actual.advance(start);
   for (let time = start; time <= end; time++) {
-    if (!(yield* forecast.matches(bench.actual.engine.cells().occupied, time))) return false;
-    yield* bench.actual.advance(1);
+    if (!(yield* forecast.matches(runners.actual.engine.cells().occupied, time))) return false;
+    yield* runners.actual.advance(1);
   }
   return true;
 }

@@ -2,7 +2,7 @@ import { leastCommonMultiple, type Steps } from '../../base';
 import { type Cells, countOf, difference, fieldOf, isEmpty } from '../../cells';
 import { type OrbitFinder, sameVelocity, shiftBetween } from '../objects';
 import type { Runner } from '../runner';
-import { type Bench, confirmFate } from './confirm-fate';
+import { confirmFate, type ProofRunners } from './confirm-fate';
 import type { Fate } from './fate';
 import { guessFate } from './guess-fate';
 import type { Rhythm } from './rhythm';
@@ -35,19 +35,19 @@ export function* findFateWithShips(
   cells: Cells,
   rhythm: Rhythm,
   patience: number,
-  bench: Bench,
+  runners: ProofRunners,
   orbits: OrbitFinder,
 ): Steps<Fate | null> {
   const periods = MULTIPLES.map((multiple) => multiple * rhythm.period);
   periods.push(leastCommonMultiple(rhythm.period, rhythm.lag));
   for (const period of new Set(periods.sort((a, b) => a - b))) {
     if (period > patience) break;
-    const fate = yield* guessFate(cells, yield* bench.actual.evolve(cells, period), period, orbits);
+    const fate = yield* guessFate(cells, yield* runners.actual.evolve(cells, period), period, orbits);
     if (!fate) continue;
     // Ships that all keep pace, with nothing left behind, are one spaceship, however long its period.
     const { core, escaping } = fate;
     if (isEmpty(core) && escaping.every((ship) => sameVelocity(ship, escaping[0]))) return null;
-    return (yield* confirmFate(cells, fate, 4 * patience, bench)) ? fate : null;
+    return (yield* confirmFate(cells, fate, 4 * patience, runners)) ? fate : null;
   }
   return null;
 }

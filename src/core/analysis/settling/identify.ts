@@ -23,6 +23,8 @@ const MAX_CODED_POPULATION = 10_000;
 const UNFOLDING_REACH = 6;
 
 export interface IdentifyOptions {
+  /** What all of its engines together may use. */
+  readonly memoryBytes?: number;
   /** How many generations to look through, however much work that is. */
   readonly maxGenerations?: number;
   /** Look through at least this many, before the usual limits apply. */
@@ -34,7 +36,7 @@ export interface IdentifyOptions {
 /** What a pattern settles into. */
 export function identify(universe: Universe, options: IdentifyOptions = {}): Job<Identity> {
   const { maxGenerations, minGenerations = 0 } = options;
-  const search = new SettlingSearch(universe);
+  const search = new SettlingSearch(universe, options.memoryBytes);
   const progress = (): number => {
     if (maxGenerations !== undefined) return search.elapsed / Math.max(1, maxGenerations);
     const usual = Math.max(search.elapsed / DEFAULT_GENERATIONS, search.work / DEFAULT_WORK);

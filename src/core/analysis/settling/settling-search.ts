@@ -4,9 +4,9 @@ import { EngineLimitError } from '../../engines';
 import type { Universe } from '../../pattern';
 import { hasBirthOnZero } from '../../rule';
 import { apgcodeOf, commonName, isMoving, type Orbit, OrbitFinder, separate } from '../objects';
-import { Runner } from '../runner';
+import { Runner, shareOf } from '../runner';
 import { CHECKPOINT_INTERVAL, Checkpoints } from './checkpoints';
-import type { Bench } from './confirm-fate';
+import type { ProofRunners } from './confirm-fate';
 import type { Fate } from './fate';
 import { findFateWithShips, findRepeat, leastPeriodOf } from './find-fate';
 import { type Rhythm, RhythmListener } from './rhythm';
@@ -48,7 +48,7 @@ export class SettlingSearch {
   readonly orbits: OrbitFinder;
 
   private readonly runner: Runner;
-  private readonly bench: Bench;
+  private readonly runners: ProofRunners;
   private readonly checkpoints: Checkpoints;
   private readonly listener: RhythmListener;
   private readonly failures = new Map<number, { time: number; patience: number }>();
@@ -56,12 +56,16 @@ export class SettlingSearch {
   private steadyFor = 0;
   private nextStillnessLook = 0;
 
-  constructor(private readonly start: Universe) {
+  constructor(
+    private readonly start: Universe,
+    memoryBytes?: number,
+  ) {
+    const share = shareOf(memoryBytes, 4);
     this.obstacle = obstacleTo(start);
     this.population = countOf(start.cells.occupied);
-    this.orbits = new OrbitFinder(start.rule);
-    this.runner = new Runner(start);
-    this.bench = { actual: new Runner(start), model: new Runner(start) };
+    this.orbits = new OrbitFinder(start.rule, share);
+    this.runner = new Runner(start, share);
+    this.runners = { actual: new Runner(start, share), model: new Runner(start, share) };
     this.checkpoints = new Checkpoints(start.cells.occupied);
     this.listener = new RhythmListener(this.population);
     if (!this.obstacle) this.noticeExtinction();
@@ -118,7 +122,7 @@ export class SettlingSearch {
     if (this.steadyFor === 0 || this.steadyFor > STEADY_LOOKS || this.elapsed < this.nextStillnessLook)
       return null;
     this.nextStillnessLook = this.elapsed + (this.population > FEW_CELLS ? REST_AFTER_COSTLY_LOOK : 0);
-    return yield* findRepeat(this.runner.engine.cells().occupied, 1, 1, this.bench.actual);
+    return yield* findRepeat(this.runner.engine.cells().occupied, 1, 1, this.runners.actual);
   }
 
   private *tryRhythm(rhythm: Rhythm): Steps<Fate | null> {
@@ -131,16 +135,16 @@ export class SettlingSearch {
     this.failures.set(period, { time: this.elapsed, patience });
 
     const cells = this.runner.engine.cells();
-    const repeat = yield* findRepeat(cells.occupied, period, patience, this.bench.actual);
+    const repeat = yield* findRepeat(cells.occupied, period, patience, this.runners.actual);
     if (repeat || this.start.boundary.kind !== 'infinite') return repeat;
-    return yield* findFateWithShips(cells.occupied, rhythm, patience, this.bench, this.orbits);
+    return yield* findFateWithShips(cells.occupied, rhythm, patience, this.runners, this.orbits);
   }
 
   private *settlingOf(fate: Fate): Steps<Settling> {
-    const onset = yield* this.checkpoints.onsetOf(fate, this.elapsed, this.bench);
+    const onset = yield* this.checkpoints.onsetOf(fate, this.elapsed, this.runners);
     const period = isEmpty(fate.core)
       ? fate.escaping.map((ship) => ship.period).reduce(leastCommonMultiple)
-      : yield* leastPeriodOf(fate, this.bench.model);
+      : yield* leastPeriodOf(fate, this.runners.model);
     const share = period / fate.period;
     const kind = kindOf(fate, period);
     const ships = yield* countShips(kind === 'gun' ? fate.fired : fate.escaping, this.orbits);

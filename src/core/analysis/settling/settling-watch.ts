@@ -1,4 +1,4 @@
-import type { Steps } from '../../base';
+import { RefusalError, type Steps } from '../../base';
 import type { ShouldYield } from '../../engines';
 import type { Universe } from '../../pattern';
 import type { Settling } from './settling';
@@ -13,9 +13,9 @@ export class SettlingWatch {
   private watched = 0;
   private settling: Settling | null = null;
 
-  constructor(start: Universe) {
+  constructor(start: Universe, memoryBytes?: number) {
     this.origin = start.generation;
-    this.search = new SettlingSearch(start);
+    this.search = new SettlingSearch(start, memoryBytes);
     this.takeStock(this.search);
   }
 
@@ -47,8 +47,9 @@ export class SettlingWatch {
       this.unfinished ??= search.step();
       if (!this.unfinished.next().done) return;
       this.takeStock(search);
-    } catch {
-      // A failed allocation here must end only the watch, never the run that it follows.
+    } catch (error) {
+      // A limit that is reached here must end only the watch, never the run that it follows.
+      if (!(error instanceof RefusalError)) throw error;
       this.search = null;
     }
     this.unfinished = null;

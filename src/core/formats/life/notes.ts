@@ -1,5 +1,5 @@
-import type { Pattern, Universe, World } from '../../pattern';
-import { formatRuleSpec, LIFE } from '../../rule';
+import type { Pattern, Universe } from '../../pattern';
+import { formatRuleSpec, LIFE, type World } from '../../rule';
 import {
   commentLines,
   commentText,

@@ -1,7 +1,6 @@
 import { formatCount, type Rect } from '../../base';
 import { type Cells, isEmpty } from '../../cells';
-import type { Space } from '../../pattern';
-import { openAxis } from '../../rule';
+import { openAxis, type Space } from '../../rule';
 import {
   assembleDocument,
   CellCollector,

@@ -1,4 +1,4 @@
-import { areaOf, type Rect, sameRect } from '../../base';
+import { areaOf, type Rect, refusing, sameRect } from '../../base';
 import { type Cells, crop, exclusiveOr, forEachTile, TILE_SIZE } from '../../cells';
 import { sameUniverse, type Universe } from '../../pattern';
 import { INFINITE, sameBoundary } from '../../rule';
@@ -7,7 +7,6 @@ import {
   contentOf,
   isEmptyLine,
   type PatternDocument,
-  refusing,
   type Rewritten,
   TextEditor,
 } from '../text';

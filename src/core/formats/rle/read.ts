@@ -1,7 +1,6 @@
 import type { Size } from '../../base';
 import { boundsOf, type Cells } from '../../cells';
-import type { Space } from '../../pattern';
-import { INFINITE } from '../../rule';
+import { INFINITE, type Space } from '../../rule';
 import {
   assembleDocument,
   CellCollector,

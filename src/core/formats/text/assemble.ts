@@ -1,7 +1,6 @@
 import { EMPTY_RECT } from '../../base';
 import { type Cells, fieldOf } from '../../cells';
-import type { Space } from '../../pattern';
-import { INFINITE, LIFE } from '../../rule';
+import { INFINITE, LIFE, type Space } from '../../rule';
 import { confine, takeBoard } from './board';
 import type { Format, PatternDocument, Problem } from './document';
 import { problemAt } from './problems';

@@ -1,13 +1,14 @@
-import type { Refusal } from '../../base';
+import { RefusalError } from '../../base';
 import type { Fix, PatternDocument, Problem, ReadResult } from './document';
 
-/** How a codec gives up. It never leaves this folder: `reading` and `refusing` turn it into a result. */
-export class FormatError extends Error {
+/** A refusal of a text, with the quick fixes that would mend it. */
+export class FormatError extends RefusalError {
   readonly problem: Problem;
 
-  constructor(problem: Problem | string) {
-    super(typeof problem === 'string' ? problem : problem.message);
-    this.problem = typeof problem === 'string' ? { message: problem, line: null, column: null } : problem;
+  constructor(cause: Problem | string) {
+    const problem = typeof cause === 'string' ? { message: cause, line: null, column: null } : cause;
+    super(problem.message, problem.line, problem.column);
+    this.problem = problem;
   }
 }
 
@@ -16,15 +17,6 @@ export function reading(read: () => PatternDocument): ReadResult {
     return { ok: true, document: read() };
   } catch (error) {
     if (error instanceof FormatError) return { ok: false, problem: error.problem };
-    throw error;
-  }
-}
-
-export function refusing<T>(write: () => T): T | Refusal {
-  try {
-    return write();
-  } catch (error) {
-    if (error instanceof FormatError) return { ok: false, message: error.message };
     throw error;
   }
 }

@@ -1,5 +1,4 @@
-import type { Space } from '../../pattern';
-import { LIFE, parseRule, parseRuleSpec, type Rule } from '../../rule';
+import { LIFE, parseRule, parseRuleSpec, type Rule, type Space } from '../../rule';
 import type { Fix, Problem } from './document';
 import { failAt, problemAt } from './problems';
 

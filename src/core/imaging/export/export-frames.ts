@@ -1,10 +1,10 @@
-import { enclose, type Rect } from '../../base';
+import { enclose, type Rect, RefusalError } from '../../base';
 import { boundsOf } from '../../cells';
 import { createEngine, type Engine, yieldAfter } from '../../engines';
 import { Ages, canTrackAges } from '../../simulation';
 import { mixPixels, pixelOf } from '../color';
 import { paintSamples } from '../paint';
-import { checkExport, ExportError, type ExportRequest, frameCountOf, windowFor } from './export-request';
+import { checkExport, type ExportRequest, frameCountOf, windowFor } from './export-request';
 import type { Picture } from './picture';
 
 /** Often told the share done and the frame in hand. The work waits for it, so it may let other tasks run, or throw. */
@@ -17,14 +17,14 @@ const SLICE_MILLISECONDS = 30;
 /** The share of the progress that goes to reaching the first frame, and again to measuring the region. */
 const STAGE_SHARE = 0.2;
 
-/** Runs the pattern and gives a picture for each frame. Throws `ExportError` or `EngineLimitError`. */
+/** Runs the pattern and gives a picture for each frame. Throws a RefusalError past a limit. */
 export async function* picturesOf(request: ExportRequest, pause: Pause): AsyncGenerator<Picture> {
   const { universe, appearance, cellSize } = request;
   const frames = frameCountOf(request);
   const ages =
     appearance.colorMode === 'solid' ? null : new Ages(universe.cells.occupied, universe.generation);
   ages?.assign(request.ages ?? []);
-  const engine = createEngine(universe);
+  const engine = createEngine(universe, request);
   engine.load(universe.cells, universe.generation);
   await reachFirstFrame(request, engine, ages, (done) => pause(STAGE_SHARE * done));
   const region =
@@ -44,11 +44,11 @@ export async function* picturesOf(request: ExportRequest, pause: Pause): AsyncGe
     }
     const painted = paintSamples(engine.sample(window), ages?.sample(window) ?? null, generation, appearance);
     const pixels = new Uint32Array(painted.buffer);
-    const squares = new Uint32Array(pixels.length).fill(background);
+    const swatches = new Uint32Array(pixels.length).fill(background);
     for (let i = 0; i < pixels.length; i++) {
-      if (pixels[i] !== 0) squares[i] = mixPixels(background, pixels[i], (pixels[i] >>> 24) / 255);
+      if (pixels[i] !== 0) swatches[i] = mixPixels(background, pixels[i], (pixels[i] >>> 24) / 255);
     }
-    yield { columns: window.columns, rows: window.rows, squares, scale, background, grid };
+    yield { columns: window.columns, rows: window.rows, swatches, scale, background, grid };
   }
 }
 
@@ -75,7 +75,7 @@ async function measure(request: ExportRequest, engine: Engine, pause: Pause): Pr
   const first = engine.cells();
   const checked = (region: Rect): Rect => {
     const refusal = checkExport({ ...request, region });
-    if (refusal) throw new ExportError(refusal);
+    if (refusal) throw new RefusalError(refusal);
     return region;
   };
   let covered = boundsOf(first.occupied);

@@ -1,13 +1,14 @@
 import { formatCount, type Rect, type Refusal, type Size } from '../../base';
 import type { SampleWindow } from '../../cells';
-import type { Universe } from '../../pattern';
-import type { AgeLayer } from '../../simulation';
+import type { AgeLayer, Universe } from '../../pattern';
 import type { Appearance } from '../appearance';
 
 export const EXPORT_FORMATS = ['png', 'svg', 'gif', 'webm'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export interface ExportRequest {
+  /** What its engine may use. */
+  readonly memoryBytes?: number;
   readonly format: ExportFormat;
   readonly universe: Universe;
   /** Null for all that the pattern covers over the range. */
@@ -26,9 +27,6 @@ export interface ExportRequest {
   /** Frames a second. */
   readonly frameRate: number;
 }
-
-/** The export cannot be made. Its message is written for the user. */
-export class ExportError extends Error {}
 
 export const MAX_CELL_SIZE = 256;
 const MAX_SIDE = 16_384;

@@ -1,13 +1,7 @@
 import { encode as encodePngBytes } from 'fast-png';
-import { EngineLimitError } from '../../engines';
+import { RefusalError } from '../../base';
 import { type Pause, picturesOf } from './export-frames';
-import {
-  checkExport,
-  ExportError,
-  type ExportRequest,
-  type ExportResult,
-  frameCountOf,
-} from './export-request';
+import { checkExport, type ExportRequest, type ExportResult, frameCountOf } from './export-request';
 import { encodeGif } from './gif';
 import { type Picture, rasterize, sizeOf } from './picture';
 import { encodeSvg } from './svg';
@@ -29,14 +23,14 @@ export async function renderExport(
       await new Promise((resume) => setTimeout(resume));
       nextPause = performance.now() + MILLISECONDS_BETWEEN_PAUSES;
     }
-    if (signal?.aborted) throw new ExportError('The export was canceled.');
+    if (signal?.aborted) throw new RefusalError('The export was canceled.');
   };
   try {
     const bytes = await encode(request, picturesOf(request, pause));
     onProgress(1, frameCountOf(request) - 1);
     return { ok: true, bytes };
   } catch (error) {
-    if (error instanceof ExportError || error instanceof EngineLimitError) {
+    if (error instanceof RefusalError) {
       return { ok: false, message: error.message };
     }
     throw error;
@@ -50,7 +44,7 @@ async function encode(
   if (format === 'gif') return encodeGif(pictures, frameRate);
   if (format === 'webm') {
     if (typeof VideoEncoder === 'undefined') {
-      throw new ExportError(
+      throw new RefusalError(
         'WebM needs a browser’s video encoder, and there is none here. Export a GIF instead.',
       );
     }

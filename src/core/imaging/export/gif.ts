@@ -24,19 +24,19 @@ export async function encodeGif(pictures: AsyncIterable<Picture>, frameRate: num
 }
 
 function indexColors(picture: Picture): { palette: (readonly number[])[]; indexes: Uint8Array } {
-  const { squares, background, grid } = picture;
+  const { swatches, background, grid } = picture;
   const reserved = [background, grid ?? background].map(rgbOf);
   const live = new Set<Pixel>();
-  for (const color of squares) if (color !== background) live.add(color);
+  for (const color of swatches) if (color !== background) live.add(color);
   const room = MAX_COLORS - reserved.length;
   const colors =
     live.size <= room ? [...live].map(rgbOf) : quantize(new Uint8Array(Uint32Array.from(live).buffer), room);
   const indexOf = new Map(
     [...live].map((color) => [color, reserved.length + nearestColorIndex(colors, rgbOf(color))]),
   );
-  const indexes = new Uint8Array(squares.length);
-  for (let i = 0; i < squares.length; i++) {
-    if (squares[i] !== background) indexes[i] = indexOf.get(squares[i]) ?? 0;
+  const indexes = new Uint8Array(swatches.length);
+  for (let i = 0; i < swatches.length; i++) {
+    if (swatches[i] !== background) indexes[i] = indexOf.get(swatches[i]) ?? 0;
   }
   return { palette: [...reserved, ...colors], indexes };
 }

@@ -5,12 +5,12 @@ import type { Pixel } from '../color';
 export interface Picture {
   readonly columns: number;
   readonly rows: number;
-  /** An opaque color a square, row by row. */
-  readonly squares: Uint32Array;
-  /** The side of a square, in pixels. */
+  /** An opaque color a swatch, row by row. */
+  readonly swatches: Uint32Array;
+  /** The side of a swatch, in pixels. */
   readonly scale: number;
   readonly background: Pixel;
-  /** The color of the lines between squares and around the picture, if it has them. */
+  /** The color of the lines between swatches and around the picture, if it has them. */
   readonly grid: Pixel | null;
 }
 
@@ -20,15 +20,15 @@ export function sizeOf({ columns, rows, scale }: Picture): Size {
 
 /** The picture's pixels, as red, green, blue and alpha bytes. */
 export function rasterize(picture: Picture): Uint8Array {
-  const pixels = new Uint32Array(picture.squares.length * picture.scale ** 2);
-  enlarge(picture, picture.squares, picture.grid, pixels);
+  const pixels = new Uint32Array(picture.swatches.length * picture.scale ** 2);
+  enlarge(picture, picture.swatches, picture.grid, pixels);
   return new Uint8Array(pixels.buffer);
 }
 
 /** Fills `pixels` from a value a square, be it a color or its number. Lines take each square's top and left. */
 export function enlarge<Values extends Uint8Array | Uint32Array>(
   picture: Picture,
-  squares: Values,
+  swatches: Values,
   line: number | null,
   pixels: Values,
 ): void {
@@ -37,7 +37,7 @@ export function enlarge<Values extends Uint8Array | Uint32Array>(
   for (let row = 0; row < rows; row++) {
     const start = row * scale * width;
     for (let column = 0, at = start; column < columns; column++) {
-      const value = squares[row * columns + column];
+      const value = swatches[row * columns + column];
       pixels[at++] = line ?? value;
       for (let i = 1; i < scale; i++) pixels[at++] = value;
     }

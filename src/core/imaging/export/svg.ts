@@ -1,21 +1,22 @@
-import { formatCount } from '../../base';
+import { formatCount, RefusalError } from '../../base';
 import { cssColor, type Pixel, rgbOf } from '../color';
 import { pathsByValue } from '../thumbnail';
-import { ExportError } from './export-request';
 import { type Picture, sizeOf } from './picture';
 
 const MAX_SQUARES = 1_000_000;
 
 /** A unit is a cell, and each color is one path, so that the file is easy to restyle. */
 export function encodeSvg(picture: Picture): Uint8Array {
-  const { columns, rows, squares, background, grid } = picture;
-  const count = squares.reduce((sum, color) => (color === background ? sum : sum + 1), 0);
+  const { columns, rows, swatches, background, grid } = picture;
+  const count = swatches.reduce((sum, color) => (color === background ? sum : sum + 1), 0);
   if (count > MAX_SQUARES) {
     const [found, limit] = [count, MAX_SQUARES].map(formatCount);
-    throw new ExportError(`The SVG would have ${found} live cells, and the limit is ${limit}: export a PNG.`);
+    throw new RefusalError(
+      `The SVG would have ${found} live cells, and the limit is ${limit}: export a PNG.`,
+    );
   }
   const { width, height } = sizeOf(picture);
-  const paths = pathsByValue(squares, columns, background);
+  const paths = pathsByValue(swatches, columns, background);
   const lines = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${columns} ${rows}" shape-rendering="crispEdges">`,
     `<rect width="${columns}" height="${rows}" fill="${cssColor(rgbOf(background))}"/>`,

@@ -6,8 +6,7 @@ import {
   VideoSampleSource,
   WebMOutputFormat,
 } from 'mediabunny';
-import type { Size } from '../../base';
-import { ExportError } from './export-request';
+import { RefusalError, type Size } from '../../base';
 import { type Picture, rasterize, sizeOf } from './picture';
 
 /** Cells have hard edges and change all at once, which takes far more than filmed video does. */
@@ -36,10 +35,10 @@ export async function encodeWebm(pictures: AsyncIterable<Picture>, frameRate: nu
   } catch (error) {
     await output.cancel();
     throw error instanceof DOMException
-      ? new ExportError(`The video encoder failed: ${error.message}`)
+      ? new RefusalError(`The video encoder failed: ${error.message}`)
       : error;
   }
-  if (!output.target.buffer) throw new ExportError('The video encoder wrote nothing.');
+  if (!output.target.buffer) throw new RefusalError('The video encoder wrote nothing.');
   return new Uint8Array(output.target.buffer);
 }
 
@@ -48,7 +47,7 @@ async function startTrack(output: Output, size: Size, frameRate: number): Promis
   const bitrate = Math.min(MAX_BITRATE, Math.max(MIN_BITRATE, wanted));
   const codec = await getFirstEncodableVideoCodec(['vp9', 'vp8'], { ...size, bitrate });
   if (!codec) {
-    throw new ExportError(
+    throw new RefusalError(
       `There is no VP9 or VP8 encoder here for ${size.width}×${size.height} pixels. Export a GIF instead.`,
     );
   }

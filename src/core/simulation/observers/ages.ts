@@ -13,7 +13,7 @@ import {
   tileCountOf,
   tileKey,
 } from '../../cells';
-import { WHEEL_STEPS } from '../../imaging';
+import type { AgeLayer } from '../../pattern';
 import { forEachChangedTile } from './ages-changes';
 
 /*
@@ -23,11 +23,11 @@ import { forEachChangedTile } from './ages-changes';
  * as newborn.
  */
 
-/** The cells of one age. It is how colors travel with copied cells. */
-export interface AgeLayer {
-  readonly age: number;
-  readonly cells: Cells;
-}
+export const COLOR_MODES = ['solid', 'birth', 'age', 'hybrid'] as const;
+export type ColorMode = (typeof COLOR_MODES)[number];
+
+/** Birth colors repeat after this many generations. */
+export const WHEEL_STEPS = 360;
 
 /** What changed between two observations. */
 export interface Turnover {

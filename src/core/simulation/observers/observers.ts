@@ -1,10 +1,8 @@
 import { type Cells, intersection, type SampleWindow } from '../../cells';
-import type { Settings } from '../../contract';
 import { EngineLimitError, yieldAfter } from '../../engines';
-import { WHEEL_STEPS } from '../../imaging';
 import type { Clip, Universe } from '../../pattern';
 import type { Simulation } from '../simulation';
-import { Ages, canTrackAges } from './ages';
+import { Ages, canTrackAges, type ColorMode, WHEEL_STEPS } from './ages';
 import { Statistics } from './statistics';
 
 const HUES = BigInt(WHEEL_STEPS);
@@ -20,7 +18,7 @@ export class Observers {
   private readonly shelved = new WeakMap<Simulation, Statistics>();
   private ages: Ages | null = null;
   private agedAt = 0n;
-  private colorMode: Settings['colorMode'] = 'solid';
+  private colorMode: ColorMode = 'solid';
 
   /** On the way to `target`, or to anywhere. */
   wantEveryGeneration(simulation: Simulation, target?: bigint): boolean {
@@ -29,7 +27,7 @@ export class Observers {
     return !isRecorded && simulation.population() <= MAX_OBSERVED_POPULATION;
   }
 
-  setColorMode(colorMode: Settings['colorMode'], simulation: Simulation | null): void {
+  setColorMode(colorMode: ColorMode, simulation: Simulation | null): void {
     this.colorMode = colorMode;
     if (colorMode === 'solid') this.ages = null;
     else if (simulation && !this.ages) this.ages = this.replayAges(simulation);

@@ -1,6 +1,7 @@
 import { areaOf } from '../../base';
 import { boundsOf, difference, populationOf } from '../../cells';
-import { habitableArea, type Universe } from '../../pattern';
+import type { Universe } from '../../pattern';
+import { habitableArea } from '../../rule';
 import { Ages, type Turnover } from './ages';
 import { type Entry, entryAt, peakUpTo, thinOut } from './statistics-log';
 import type { AgeBin, Figure, StatisticsSeries, StatisticsSummary } from './statistics-summary';
