@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { COMMAND_IDS, OPTIONAL_VIEW_TYPE, VIEW_TYPE } from '../core/contract';
+import { StartingPatterns } from '../core/document';
 import { reviveComparisons } from './compare';
-import { type Editors, reviveOrphans, watchTextContext } from './editor';
+import { type Editors, reviveOrphans, standInForSaves, watchTextContext } from './editor';
 import { SettingsSnapshot } from './settings';
-import { standInForSaves, StartingPatterns, watchDisk } from './sync';
+import { watchDisk } from './sync';
 import { registerWorkspaceFeatures, type WorkspaceFeatures } from './workspace-features';
 
 /** Only registers. The editor's code is evaluated when a grid or a command first needs it. */
@@ -24,9 +25,9 @@ export function activate(context: vscode.ExtensionContext): WorkspaceFeatures {
       vscode.window.registerCustomEditorProvider(viewType, provider, { webviewOptions }),
     ),
     ...COMMAND_IDS.map((id) =>
-      vscode.commands.registerCommand(id, async () => {
-        const { runCommand } = await import('./commands/run-command');
-        await runCommand(id, { context, snapshot, editors: await editors() });
+      vscode.commands.registerCommand(id, async (...commandArguments: unknown[]) => {
+        const { runCommand } = await import('./commands/dispatch');
+        await runCommand(id, commandArguments, { context, snapshot, editors: await editors() });
       }),
     ),
     vscode.workspace.onDidRenameFiles(({ files }) => {

@@ -6,8 +6,8 @@ import {
   PROSE_LANGUAGE_IDS,
   UNSEARCHED_GLOB,
 } from '../core/contract';
-import { isPatternDocument } from './language';
 import { fencePlugin, mayHoldFence, mayHoldSnippet } from './markdown';
+import { isPatternDocument } from './tabs';
 
 /*
  * The extension is active in windows that have no patterns, so this file only watches. Each feature is
@@ -23,7 +23,7 @@ export function registerWorkspaceFeatures(context: vscode.ExtensionContext): Wor
     vscode.languages.registerCodeLensProvider('markdown', {
       provideCodeLenses: async (document) =>
         mayHoldFence(document.getText())
-          ? (await import('./markdown/fence-lenses')).fenceLenses(document)
+          ? (await import('./markdown/open-snippet')).fenceLenses(document)
           : [],
     }),
     vscode.languages.registerHoverProvider(PROSE_LANGUAGE_IDS, {

@@ -57,6 +57,22 @@ describe('the editor, from the extension host', () => {
     assert.equal(saved, '!Generation: 1\n.O.\n.O.\n.O.\n');
   });
 
+  it('takes the answers to its prompts as arguments, and checks them like typed ones', async () => {
+    const document = await openInDefaultEditor('answered.cells', '...\nOOO\n...\n');
+    await run('life.setRule', 'highlife');
+    await run('life.setBoundary', ['Toroidal', 'pattern']);
+    const answered = document.getText();
+    assert.match(answered, /^!Rule: B36\/S23\n!Boundary: toroidal\n/);
+    await run('life.setRule', 'B9/S');
+    await run('life.setSize', [0, 5]);
+    await run('life.loadTiling', 'wallpaper');
+    assert.equal(document.getText(), answered);
+    await run('life.goToGeneration', '+100');
+    await run('life.exportPattern', 'answered.rle');
+    const exported = await vscode.workspace.fs.readFile(workspaceFile('answered.rle'));
+    assert.match(new TextDecoder().decode(exported), /Gen=100\b/);
+  });
+
   it('has written an edit by the time its command returns', async () => {
     const document = await openInDefaultEditor('cleared.cells', '!Kept\n.O.\nOOO\n');
     await run('life.clear');

@@ -4,7 +4,7 @@ import type { BoundaryName, World } from '../../core/rule';
 import { ask, inform } from '../notices';
 import { storeSettings } from '../settings';
 import type { GridContext } from './command-context';
-import { askNumber, askSize, choose } from './prompts';
+import type { Prompts } from './prompts';
 
 const SEED: NumberField = { name: 'The seed', min: 0, max: Number.MAX_SAFE_INTEGER, whole: true };
 const DENSITY: NumberField = {
@@ -31,8 +31,9 @@ export async function confirmCut({ grid }: GridContext, world: World): Promise<b
 }
 
 export async function setSize(command: GridContext): Promise<void> {
+  const { prompts } = command;
   const { world } = command.status;
-  const size = await askSize('Set Size', world.board);
+  const size = await prompts.size('Set Size', world.board);
   if (!size) return;
   const cutTo: World = { ...world, boundary: { kind: 'finite' }, board: { ...world.board, ...size } };
   if (!(await confirmCut(command, cutTo))) return;
@@ -52,15 +53,16 @@ export async function setSize(command: GridContext): Promise<void> {
 }
 
 export async function setBoundary(command: GridContext): Promise<void> {
+  const { prompts } = command;
   const { world } = command.status;
   const choices = Object.entries(BOUNDARIES).map(([value, { label, description }]) => ({
     value: value as BoundaryName,
     label,
     description: value === world.boundary.kind ? `${description} (current)` : description,
   }));
-  const kind = await choose('Set Boundary', choices);
+  const kind = await prompts.choice('Set Boundary', choices);
   if (!kind) return;
-  const scope = await choose(`Make it ${kind}`, [
+  const scope = await prompts.choice(`Make it ${kind}`, [
     { value: 'pattern', label: 'For this pattern', description: 'Written in the file' },
     {
       value: 'default',
@@ -78,32 +80,32 @@ export async function setBoundary(command: GridContext): Promise<void> {
   await command.grid.view.edit({ kind: 'boundary', boundary: { kind } });
 }
 
-export async function randomizeFromSeed({ grid, status, context }: GridContext): Promise<void> {
+export async function randomizeFromSeed({ grid, status, context, prompts }: GridContext): Promise<void> {
   const title = 'Randomize from Seed';
-  const seed = await askNumber(title, SEED, context.workspaceState.get(LAST_SEED) ?? seedFromTime());
+  const seed = await prompts.number(title, SEED, context.workspaceState.get(LAST_SEED) ?? seedFromTime());
   if (seed === undefined) return;
-  const amount = await askAmount(title, areaOf(status.world.board));
+  const amount = await askAmount(prompts, title, areaOf(status.world.board));
   if (!amount) return;
   await context.workspaceState.update(LAST_SEED, seed);
   await grid.view.edit({ kind: 'randomize', area: null, seed, amount });
 }
 
-async function askAmount(title: string, area: number): Promise<FillAmount | undefined> {
-  const by = await choose(title, [
+async function askAmount(prompts: Prompts, title: string, area: number): Promise<FillAmount | undefined> {
+  const by = await prompts.choice(title, [
     { value: 'density', label: 'Density', description: 'Each cell has the same chance to be alive' },
     { value: 'count', label: 'Exact number of live cells' },
   ]);
   if (by === 'density') {
-    const percent = await askNumber(title, DENSITY, DEFAULT_DENSITY * 100);
+    const percent = await prompts.number(title, DENSITY, DEFAULT_DENSITY * 100);
     return percent === undefined ? undefined : { density: percent / 100 };
   }
   const field = { name: 'The number of live cells', min: 1, max: area, whole: true };
-  const count = by && (await askNumber(title, field, Math.max(1, Math.round(area * DEFAULT_DENSITY))));
+  const count = by && (await prompts.number(title, field, Math.max(1, Math.round(area * DEFAULT_DENSITY))));
   return typeof count === 'number' ? { count } : undefined;
 }
 
-export async function loadTiling({ grid }: GridContext): Promise<void> {
-  const name = await choose(
+export async function loadTiling({ grid, prompts }: GridContext): Promise<void> {
+  const name = await prompts.choice(
     'Load Tiling',
     TILING_NAMES.map((value) => ({ value, label: value })),
   );

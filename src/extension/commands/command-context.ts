@@ -2,9 +2,11 @@ import type * as vscode from 'vscode';
 import type { Status } from '../../core/simulation';
 import type { Editors, Grid } from '../editor';
 import type { SettingsSnapshot } from '../settings';
+import type { Prompts } from './prompts';
 
 export interface CommandContext {
   readonly context: vscode.ExtensionContext;
+  readonly prompts: Prompts;
   readonly editors: Editors;
   readonly snapshot: SettingsSnapshot;
 }

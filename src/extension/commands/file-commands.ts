@@ -16,25 +16,29 @@ import {
 } from '../files';
 import { complain } from '../notices';
 import type { CommandContext, GridContext } from './command-context';
-import { askSize, choose } from './prompts';
+import type { Prompts } from './prompts';
 
 type Start = Size & { readonly fill: 'empty' | 'random' };
 
-async function askStart({ width, height }: Size, boundary: string): Promise<Start | undefined> {
+async function askStart(
+  prompts: Prompts,
+  { width, height }: Size,
+  boundary: string,
+): Promise<Start | undefined> {
   const description = `${width}×${height}, ${boundary}`;
-  const fill = await choose<Start['fill'] | 'resize'>('New Pattern', [
+  const fill = await prompts.choice<Start['fill'] | 'resize'>('New Pattern', [
     { value: 'empty', label: 'Empty', description },
     { value: 'random', label: 'Random', description },
     { value: 'resize', label: 'Another size…' },
   ]);
   if (fill !== 'resize') return fill && { fill, width, height };
-  const size = await askSize('New Pattern', { width, height });
-  return size && askStart(size, boundary);
+  const size = await prompts.size('New Pattern', { width, height });
+  return size && askStart(prompts, size, boundary);
 }
 
-export async function newPattern({ context, editors }: CommandContext): Promise<void> {
+export async function newPattern({ context, editors, prompts }: CommandContext): Promise<void> {
   const { boundary } = editors.settings;
-  const start = await askStart(editors.settings, boundary);
+  const start = await askStart(prompts, editors.settings, boundary);
   if (!start) return;
   const { fill, width, height } = start;
   const refusal = fill === 'random' && fillRefusal({ width, height });
@@ -57,31 +61,37 @@ export async function newPattern({ context, editors }: CommandContext): Promise<
 }
 
 /** Opens a copy, so that it can be edited and saved. */
-export async function openExample({ context }: CommandContext): Promise<void> {
+export async function openExample({ context, prompts }: CommandContext): Promise<void> {
   const choices = (await readShipped(context.extensionUri, 'examples')).map((example) => {
     const picture = thumbnailSvg(example.cells, { size: 16, color: '#3794ff' });
     const iconPath = vscode.Uri.parse(`data:image/svg+xml;base64,${btoa(picture)}`);
     return { value: example, label: example.name, detail: example.description, iconPath };
   });
-  const example = await choose('Open Example', choices);
+  const example = await prompts.choice('Open Example', choices);
   if (example) await openCopy(context, example.fileName, example.text);
 }
 
-export async function importPattern({ grid }: GridContext): Promise<void> {
-  const picked = await vscode.window.showOpenDialog({
-    title: 'Import Pattern',
-    openLabel: 'Import',
-    defaultUri: suggestedFolder(grid.uri),
-    filters: { Patterns: [...OWN_EXTENSIONS, ...SHARED_EXTENSIONS, 'gz'], 'All files': ['*'] },
-  });
+export async function importPattern({ grid, prompts }: GridContext): Promise<void> {
+  const picked = await prompts.file(
+    grid.uri,
+    async () =>
+      (
+        await vscode.window.showOpenDialog({
+          title: 'Import Pattern',
+          openLabel: 'Import',
+          defaultUri: suggestedFolder(grid.uri),
+          filters: { Patterns: [...OWN_EXTENSIONS, ...SHARED_EXTENSIONS, 'gz'], 'All files': ['*'] },
+        })
+      )?.[0],
+  );
   if (!picked) return;
   grid.panel.reveal(grid.panel.viewColumn);
-  await importFile(grid, picked[0]);
+  await importFile(grid, picked);
 }
 
-export async function exportPattern({ grid }: GridContext): Promise<void> {
+export async function exportPattern({ grid, prompts }: GridContext): Promise<void> {
   const universe = await grid.view.snapshot();
-  if (universe) await grid.file.export(universe);
+  if (universe) await grid.file.export(universe, (dialog) => prompts.file(grid.uri, dialog));
 }
 
 export async function openAsText(uri: vscode.Uri): Promise<void> {

@@ -1,50 +1,113 @@
 import * as vscode from 'vscode';
-import { describeRange, type NumberField, parseNumber, type Refusal, type Size } from '../../core/base';
+import {
+  describeRange,
+  type NumberField,
+  parseNumber,
+  type Refusal,
+  RefusalError,
+  type Size,
+} from '../../core/base';
 import { HEIGHT, WIDTH } from '../../core/contract';
 
 type Parsed<T> = ({ readonly ok: true } & T) | Refusal;
-
-/** An input box that checks what is typed as it is typed. Undefined if the user backs out. */
-export async function askFor<T>(
-  options: { title: string; prompt: string; value?: string },
-  parse: (text: string) => Parsed<T>,
-): Promise<T | undefined> {
-  const validateInput = (text: string): string | null => {
-    const parsed = parse(text);
-    return parsed.ok ? null : parsed.message;
-  };
-  const text = await vscode.window.showInputBox({ ...options, validateInput, ignoreFocusOut: true });
-  const parsed = text === undefined ? undefined : parse(text);
-  return parsed?.ok ? parsed : undefined;
-}
-
-export async function askNumber(
-  title: string,
-  field: NumberField,
-  value: number,
-): Promise<number | undefined> {
-  const prompt = `${field.name}: ${describeRange(field)}`;
-  return (await askFor({ title, prompt, value: String(value) }, (text) => parseNumber(field, text)))?.value;
-}
-
-export async function askSize(title: string, suggested: Size): Promise<Size | undefined> {
-  const width = await askNumber(`${title} (1/2)`, WIDTH, suggested.width);
-  const height = width && (await askNumber(`${title} (2/2)`, HEIGHT, suggested.height));
-  return width && height ? { width, height } : undefined;
-}
 
 export interface Choice<T> extends vscode.QuickPickItem {
   readonly value: T;
 }
 
-export async function choose<T>(title: string, choices: readonly Choice<T>[]): Promise<T | undefined> {
-  return (
-    await vscode.window.showQuickPick(choices, { title, matchOnDescription: true, ignoreFocusOut: true })
-  )?.value;
+/**
+ * The questions of one command. Its arguments answer them in order, checked like typed input, so that a
+ * keybinding can say "go to +100". A wrong one throws a RefusalError. Each method gives undefined if the
+ * user backs out.
+ */
+export class Prompts {
+  private readonly answers: string[];
+
+  /** Menus and title buttons pass objects of their own, which are no answers. */
+  constructor(commandArguments: readonly unknown[]) {
+    this.answers = commandArguments
+      .flat()
+      .filter((argument) => typeof argument === 'string' || typeof argument === 'number')
+      .map(String);
+  }
+
+  /** An input box that checks what is typed as it is typed. */
+  async text<T>(
+    options: { title: string; prompt: string; value?: string },
+    parse: (text: string) => Parsed<T>,
+  ): Promise<T | undefined> {
+    const validateInput = (text: string): string | null => {
+      const parsed = parse(text);
+      return parsed.ok ? null : parsed.message;
+    };
+    const text =
+      this.answers.shift() ??
+      (await vscode.window.showInputBox({ ...options, validateInput, ignoreFocusOut: true }));
+    return text === undefined ? undefined : accepted(parse(text));
+  }
+
+  async number(title: string, field: NumberField, value: number): Promise<number | undefined> {
+    const prompt = `${field.name}: ${describeRange(field)}`;
+    return (await this.text({ title, prompt, value: String(value) }, (text) => parseNumber(field, text)))
+      ?.value;
+  }
+
+  async size(title: string, suggested: Size): Promise<Size | undefined> {
+    const width = await this.number(`${title} (1/2)`, WIDTH, suggested.width);
+    const height = width && (await this.number(`${title} (2/2)`, HEIGHT, suggested.height));
+    return width && height ? { width, height } : undefined;
+  }
+
+  async choice<T>(title: string, choices: readonly Choice<T>[]): Promise<T | undefined> {
+    const answer = this.answers.shift();
+    if (answer === undefined) {
+      const options = { title, matchOnDescription: true, ignoreFocusOut: true };
+      return (await vscode.window.showQuickPick(choices, options))?.value;
+    }
+    const named = choiceNamed(answer, choices);
+    if (named) return named.value;
+    const labels = choices.map(({ label }) => label).join(', ');
+    throw new RefusalError(`${title} has no choice "${answer}". It has: ${labels}.`);
+  }
+
+  /** A quick pick that also takes a typed answer, which is offered first, or else the reason it is wrong. */
+  async choiceOrText<T>(
+    options: { title: string; placeholder: string },
+    choices: readonly Choice<T>[],
+    parse: (text: string) => Parsed<{ choice: Choice<T> }>,
+  ): Promise<T | undefined> {
+    const answer = this.answers.shift();
+    if (answer === undefined) return pickOrType(options, choices, parse);
+    return (choiceNamed(answer, choices) ?? accepted(parse(answer)).choice).value;
+  }
+
+  /** An argument names a file by its path, which may be relative to the folder of `beside`. */
+  async file(
+    beside: vscode.Uri,
+    dialog: () => Thenable<vscode.Uri | undefined>,
+  ): Promise<vscode.Uri | undefined> {
+    const path = this.answers.shift()?.replaceAll('\\', '/');
+    if (path === undefined) return dialog();
+    const isAbsolute = /^(\/|[a-z]:\/)/i.test(path);
+    return isAbsolute
+      ? beside.with({ path: path.replace(/^\/?/, '/') })
+      : vscode.Uri.joinPath(beside, '..', path);
+  }
 }
 
-/** A quick pick that also takes a typed answer, which is offered first, or else the reason it is wrong. */
-export function chooseOrType<T>(
+function accepted<T>(parsed: Parsed<T>): T {
+  if (!parsed.ok) throw new RefusalError(parsed.message);
+  return parsed;
+}
+
+function choiceNamed<T>(answer: string, choices: readonly Choice<T>[]): Choice<T> | undefined {
+  const plain = (name: string): string => name.replace('…', '').trim().toLowerCase();
+  return choices.find(({ label, value }) =>
+    [label, value].some((name) => typeof name === 'string' && plain(name) === plain(answer)),
+  );
+}
+
+function pickOrType<T>(
   options: { title: string; placeholder: string },
   choices: readonly Choice<T>[],
   parse: (text: string) => Parsed<{ choice: Choice<T> }>,

@@ -11,7 +11,7 @@ import {
 } from '../../core/rule';
 import { confirmCut } from './board-commands';
 import type { GridContext } from './command-context';
-import { type Choice, chooseOrType } from './prompts';
+import type { Choice } from './prompts';
 
 interface CountItem extends vscode.QuickPickItem {
   readonly key: 'birth' | 'survival';
@@ -72,7 +72,7 @@ export async function setRule(command: GridContext): Promise<void> {
     const read = readRule(text, board, label, detail);
     return read.ok ? [read.choice] : [];
   });
-  const answer = await chooseOrType<Answer>(
+  const answer = await command.prompts.choiceOrText<Answer>(
     {
       title: `Set Rule (now ${current.name})`,
       placeholder: 'Pick a rule, or type one such as B36/S23 or B3/S23:K30*,20',

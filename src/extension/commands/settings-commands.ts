@@ -2,7 +2,6 @@ import { COLOR_MODE_LABELS, PALETTE_LABELS } from '../../core/contract';
 import { inform } from '../notices';
 import { resetSettings, storeSettings } from '../settings';
 import type { CommandContext } from './command-context';
-import { choose } from './prompts';
 
 export function toggle(
   key: 'showGrid' | 'showNeighborCounts' | 'showHud',
@@ -11,9 +10,9 @@ export function toggle(
     storeSettings(() => ({ [key]: !editors.settings[key] }));
 }
 
-export async function setColorMode(): Promise<void> {
+export async function setColorMode({ prompts }: CommandContext): Promise<void> {
   const pickFrom = (title: string, labels: Record<string, string>): Promise<string | undefined> =>
-    choose(
+    prompts.choice(
       title,
       Object.entries(labels).map(([value, label]) => ({ value, label })),
     );

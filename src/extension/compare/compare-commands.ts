@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { PATTERN_FILE_GLOB, UNSEARCHED_GLOB } from '../../core/contract';
-import { fileNameOf, suggestedFolder } from '../files';
+import { type AskFile, fileNameOf, suggestedFolder } from '../files';
 import { complain, inform } from '../notices';
 import { rememberedComparisons, showComparison } from './compare-panel';
 import { headVersion } from './head-version';
@@ -21,8 +21,12 @@ export async function compareWithHead(context: vscode.ExtensionContext, subject:
   showComparison(context, head, workingVersion(subject.uri, fileNameOf(subject.uri)));
 }
 
-export async function compareWithFile(context: vscode.ExtensionContext, { uri }: Subject): Promise<void> {
-  const other = await pickOtherFile(uri);
+export async function compareWithFile(
+  context: vscode.ExtensionContext,
+  { uri }: Subject,
+  askFile: AskFile = (dialog) => dialog(),
+): Promise<void> {
+  const other = await askFile(() => pickOtherFile(uri));
   if (!other) return;
   const labelOf = fileNameOf(other) === fileNameOf(uri) ? pathOf : fileNameOf;
   const before = workingVersion(other, labelOf(other));

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { messageOf, type Refusal } from '../../core/base';
 import { describeUnreadable } from '../../core/contract';
+import { movedUri } from '../../core/document';
 import { readPatternBytes } from '../../core/formats';
 import { exists, fileNameOf, loadedDocument } from '../files';
-import { movedUri } from '../sync';
 
 export type Loaded = { readonly ok: true; readonly text: string } | Refusal;
 

@@ -1,12 +1,14 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/base';
 import type { Settings } from '../../core/contract';
+import type { StartingPatterns } from '../../core/document';
 import { openUntitledAsFile } from '../files';
 import { complain } from '../notices';
 import { LiveSettings } from '../settings';
-import { OpenDocument, Saves, type StartingPatterns } from '../sync';
+import { OpenDocument } from '../sync';
+import { isGridTab } from '../tabs';
 import { Grid } from './grid';
-import { isGridTab } from './grid-tabs';
+import { Saves } from './saves';
 import { guardSharedEdits } from './shared-edits';
 import { StatusDisplay } from './status-display';
 

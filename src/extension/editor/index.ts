@@ -2,7 +2,7 @@
 
 export * from './editors';
 export * from './grid';
-export * from './grid-tabs';
 export * from './revival';
+export * from './save-commands';
 export * from './text-context';
 export * from './webview-page';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { fileNameOf } from '../files';
 import { warn } from '../notices';
-import { type GridTab, gridTabs } from './grid-tabs';
+import { type GridTab, gridTabs } from '../tabs';
 
 /** A tab that VS Code is only slow to resolve gets this long to show that it is alive. */
 const GRACE_MS = 2000;

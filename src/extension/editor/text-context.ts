@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { CONTEXT } from '../../core/contract';
 import { endingIn, SHARED_EXTENSIONS } from '../../core/formats';
-import { isPatternDocument } from '../language';
+import { isPatternDocument } from '../tabs';
 
 const TYPING_PAUSE_MS = 300;
 

@@ -9,7 +9,7 @@ import {
 import type { Pattern } from '../../core/pattern';
 import { ask, complain } from '../notices';
 import { fileNameOf } from './file-access';
-import { chooseTarget, writeAndAnnounce } from './save-dialog';
+import { type AskFile, chooseTarget, writeAndAnnounce } from './save-dialog';
 
 /** RLE is offered first, since most programs read it. */
 const EXTENSIONS = [...new Set(['rle', ...WRITTEN_EXTENSIONS, 'txt'])];
@@ -19,9 +19,10 @@ export async function savePatternAs(
   source: vscode.Uri,
   pattern: Pattern,
   document: PatternDocument | null,
+  askFile: AskFile = (dialog) => dialog(),
 ): Promise<void> {
   const offered = EXTENSIONS.filter((extension) => !source.path.toLowerCase().endsWith(`.${extension}`));
-  const target = await chooseTarget(source, [...new Set([...offered, ...EXTENSIONS])]);
+  const target = await askFile(() => chooseTarget(source, [...new Set([...offered, ...EXTENSIONS])]));
   if (!target) return;
   const name = fileNameOf(target);
   const format = formatForPath(target.path);

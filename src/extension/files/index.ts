@@ -6,4 +6,3 @@ export * from './import-pattern';
 export * from './library';
 export * from './new-file';
 export * from './save-dialog';
-export * from './untitled';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { OPTIONAL_VIEW_TYPE, VIEW_TYPE } from '../../core/contract';
-import { endingIn, SHARED_EXTENSIONS } from '../../core/formats';
+import { endingIn, extensionFor, readPattern, SHARED_EXTENSIONS } from '../../core/formats';
 import { inform } from '../notices';
 import { exists, fileNameOf } from './file-access';
 
@@ -47,4 +47,29 @@ async function unusedUri(folder: vscode.Uri, name: string): Promise<vscode.Uri> 
     const uri = vscode.Uri.joinPath(folder, numbered);
     if (!(await exists(uri))) return uri;
   }
+}
+
+/** VS Code can save an untitled grid empty, or not at all, so a grid is only ever given a real file. */
+export async function openUntitledAsFile(
+  context: vscode.ExtensionContext,
+  document: vscode.TextDocument,
+): Promise<void> {
+  const { uri } = document;
+  const text = document.getText();
+  // `code new.cells` opens an untitled document that already has its path.
+  if (uri.path.startsWith('/')) {
+    const base = vscode.workspace.workspaceFolders?.[0].uri ?? vscode.Uri.file('/');
+    return openNewPatternFile(
+      context,
+      fileNameOf(uri),
+      text,
+      vscode.Uri.joinPath(base.with({ path: uri.path }), '..'),
+    );
+  }
+  const read = readPattern(text);
+  return openNewPatternFile(
+    context,
+    `pattern.${extensionFor(read.ok ? read.document.format : 'plaintext')}`,
+    text,
+  );
 }

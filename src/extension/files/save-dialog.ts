@@ -3,6 +3,9 @@ import { messageOf } from '../../core/base';
 import { complain, inform } from '../notices';
 import { exists, fileNameOf, isReadOnlyFile, suggestedUri } from './file-access';
 
+/** Gives the file that a command was told, or else the one that the dialog does. */
+export type AskFile = (dialog: () => Promise<vscode.Uri | undefined>) => Promise<vscode.Uri | undefined>;
+
 /** Asks where to save, suggesting the source's name with the first of `extensions`. */
 export async function chooseTarget(
   source: vscode.Uri,

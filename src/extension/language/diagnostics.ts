@@ -3,8 +3,8 @@ import { PATTERN_LANGUAGE_IDS } from '../../core/contract';
 import { SHARED_EXTENSIONS } from '../../core/formats';
 import { loadedDocument } from '../files';
 import { workspaceEditOf } from '../sync';
+import { isPatternDocument, tabsOf, uriOfTab } from '../tabs';
 import { DocumentDebouncer } from './document-debouncer';
-import { isPatternDocument, tabsOf, uriOfTab } from './pattern-documents';
 import { spanOfProblem } from './problem-range';
 import { problemsOf, type TextProblem } from './text-problems';
 

@@ -1,5 +1,4 @@
 /* Patterns in the text editor: problems and their quick fixes. */
 
 export * from './document-debouncer';
-export * from './pattern-documents';
 export * from './problem-range';

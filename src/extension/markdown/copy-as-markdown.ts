@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Pattern } from '../../core/pattern';
 import { complain, warn } from '../notices';
-import { fenceText } from './fence-text';
+import { fenceText } from './fences';
 
 export async function copyAsMarkdown(pattern: Pattern): Promise<void> {
   const fence = fenceText(pattern);

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { OPEN_SNIPPET_COMMAND } from '../../core/contract';
 import { extensionFor, findPattern, isWritable, readPattern, writePattern } from '../../core/formats';
 import { fileNameOf, openCopy } from '../files';
 import { complain } from '../notices';
@@ -33,4 +34,16 @@ export async function openSnippet(
 function slugOf(name: string): string {
   const words = name.replace(/\.(?:cells|rle)$/i, '').match(/[\p{L}\p{N}_]+/gu) ?? [];
   return words.join('-').toLowerCase().slice(0, 60);
+}
+
+export function fenceLenses(document: vscode.TextDocument): vscode.CodeLens[] {
+  return findFences(document.getText()).map(
+    ({ line }) =>
+      new vscode.CodeLens(document.lineAt(line).range, {
+        title: 'Open in Life Editor',
+        tooltip: 'Open a copy of this pattern as a new file',
+        command: OPEN_SNIPPET_COMMAND,
+        arguments: [document.uri.toString(), line, 0],
+      }),
+  );
 }

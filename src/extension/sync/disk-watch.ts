@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
+import { DiskVersions } from '../../core/document';
 import { exists, fileNameOf, openNewPatternFile } from '../files';
-import { isPatternDocument } from '../language';
 import { warn } from '../notices';
-import { DiskVersions } from './disk-versions';
+import { isPatternDocument } from '../tabs';
 import { holdSave } from './text-edits';
 
 async function readDisk(uri: vscode.Uri, encoding: string): Promise<string | null> {

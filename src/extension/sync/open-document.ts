@@ -1,11 +1,16 @@
 import * as vscode from 'vscode';
 import type { Settings } from '../../core/contract';
-import { type Defaults, DocumentSync, restoredText, type Written } from '../../core/document';
+import {
+  type Defaults,
+  DocumentSync,
+  restoredText,
+  type StartingPatterns,
+  type Written,
+} from '../../core/document';
 import { formatForPath, readPattern } from '../../core/formats';
 import { type Pattern, sameLaws, type Universe } from '../../core/pattern';
-import { fileNameOf, openNewPatternFile, savePatternAs } from '../files';
+import { type AskFile, fileNameOf, openNewPatternFile, savePatternAs } from '../files';
 import { ask, complain, inform, warn } from '../notices';
-import type { StartingPatterns } from './starting-patterns';
 import { applyEdits, replaceText, sameButForLineEnds } from './text-edits';
 import { confirmEncoding, isReadOnly, isStranded } from './write-guards';
 
@@ -100,9 +105,14 @@ export class OpenDocument {
     return false;
   }
 
-  async export(universe: Universe): Promise<void> {
+  async export(universe: Universe, askFile?: AskFile): Promise<void> {
     if (!(await this.confirmEncoding('Export Anyway'))) return;
-    await savePatternAs(this.document.uri, await this.patternOf(universe), await this.sync.catchUp());
+    await savePatternAs(
+      this.document.uri,
+      await this.patternOf(universe),
+      await this.sync.catchUp(),
+      askFile,
+    );
   }
 
   async applyFix(title: string): Promise<void> {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { PATTERN_FILE_GLOB, SHOW_CLAIM_COMMAND } from '../../core/contract';
-import { DocumentDebouncer, isPatternDocument } from '../language';
+import { DocumentDebouncer } from '../language';
+import { isPatternDocument } from '../tabs';
 import { runTests } from './run-tests';
 import { TestTree } from './test-tree';
 

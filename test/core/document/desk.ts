@@ -6,11 +6,11 @@ import type { Commit, CommitOutcome, Load } from '../../../src/core/document/com
 import { DocumentSync } from '../../../src/core/document/document-sync';
 import { type Defaults, restoredText } from '../../../src/core/document/document-text';
 import { Session } from '../../../src/core/document/session';
+import { StartingPatterns } from '../../../src/core/document/starting-patterns';
 import { readPattern } from '../../../src/core/formats/read';
 import type { Problem, TextEdit } from '../../../src/core/formats/text/document';
 import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import type { Universe } from '../../../src/core/pattern/pattern';
-import { StartingPatterns } from '../../../src/extension/sync/starting-patterns';
 
 /** Things that happen in order, each when the test says so. */
 type Lane = (() => void)[];

@@ -5,10 +5,8 @@ import { fieldOf } from '../../../src/core/cells/field';
 import { translate } from '../../../src/core/cells/translate';
 import { readPattern } from '../../../src/core/formats/read';
 import type { Pattern } from '../../../src/core/pattern/pattern';
-import { fencePlugin } from '../../../src/extension/markdown/fence-plugin';
-import { fenceText } from '../../../src/extension/markdown/fence-text';
-import { findFences } from '../../../src/extension/markdown/fences';
-import { mayHoldFence } from '../../../src/extension/markdown/first-glance';
+import { fencePlugin, mayHoldFence } from '../../../src/extension/markdown/fence-plugin';
+import { fenceText, findFences } from '../../../src/extension/markdown/fences';
 import { board, universeOf } from '../../support/pictures';
 
 const render = (markdown: string): string => fencePlugin(markdownIt()).render(markdown);

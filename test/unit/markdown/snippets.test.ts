@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mayHoldSnippet } from '../../../src/extension/markdown/first-glance';
+import { mayHoldSnippet } from '../../../src/extension/markdown/fence-plugin';
 import { snippetAt } from '../../../src/extension/markdown/snippets';
 
 /** What a hover finds at the `^`, which is not part of the text. */

@@ -2,12 +2,11 @@ import * as vscode from 'vscode';
 import { planSaveAs } from '../../core/document';
 import { CODECS, formatForPath, type PatternDocument, readPattern } from '../../core/formats';
 import type { Universe } from '../../core/pattern';
-import type { Grid } from '../editor';
 import { fileNameOf, isScratch, openInGrid, suggestedUri, writeChosenFile } from '../files';
-import { activeUri, tabsOf } from '../language';
 import { complain, warn } from '../notices';
-import { replaceText, sameButForLineEnds } from './text-edits';
-import { confirmEncoding } from './write-guards';
+import { confirmEncoding, replaceText, sameButForLineEnds } from '../sync';
+import { activeUri, tabsOf } from '../tabs';
+import type { Grid } from './grid';
 
 /**
  * VS Code copies the text and opens the copy, which then becomes what was on screen, in the format of its

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
+import { DiskVersions } from '../../../src/core/document/disk-versions';
 import { planSaveAs } from '../../../src/core/document/document-text';
 import { readPattern } from '../../../src/core/formats/read';
-import { DiskVersions } from '../../../src/extension/sync/disk-versions';
-import { Desk, memoryStore } from '../../core/document/desk';
 import { useFakeClock } from '../../support/fake-clock';
 import { assertSameCells, jump, paint, parsed } from '../../support/sessions';
+import { Desk, memoryStore } from './desk';
 
 const GLIDER = '!Name: Glider\n.O...\n..O..\nOOO..\n.....\n.....\n';
 const BLINKER = '.....\n.OOO.\n.....\n';

@@ -1,6 +1,6 @@
-import { isEmpty } from '../../core/cells';
-import type { Written } from '../../core/document';
-import type { PatternDocument } from '../../core/formats';
+import { isEmpty } from '../cells';
+import type { PatternDocument } from '../formats';
+import type { Written } from './document-sync';
 import { FileMemory, fingerprintOf, type Store } from './file-memory';
 
 /** A starting pattern, and the texts that came from it. */

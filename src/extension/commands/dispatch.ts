@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
+import { RefusalError } from '../../core/base';
 import { type CommandId, COMMANDS, type HostCommandId, isViewCommand } from '../../core/contract';
 import type { Pattern } from '../../core/pattern';
 import type { Grid } from '../editor';
-import { inform, warn } from '../notices';
+import { complain, inform, warn } from '../notices';
 import { loadTiling, randomizeFromSeed, setBoundary, setSize } from './board-commands';
 import type { CommandContext, GridContext } from './command-context';
 import {
@@ -13,7 +14,8 @@ import {
   openAsText,
   openExample,
 } from './file-commands';
-import { goToGeneration, restoreStart, setInterval } from './run-commands';
+import { goToGeneration, restoreStart, setInterval } from './playback-commands';
+import { Prompts } from './prompts';
 import { setRule } from './set-rule';
 import { reloadSettings, restoreDefaults, saveSettings, setColorMode, toggle } from './settings-commands';
 
@@ -50,8 +52,10 @@ function onDocument(run: (document: vscode.TextDocument, command: CommandContext
 }
 
 function compare(name: 'compareWithHead' | 'compareWithFile'): Handler {
-  return onDocument(async ({ uri }, { context }) =>
-    (await import('../compare/compare-commands'))[name](context, { uri }),
+  return onDocument(async ({ uri }, { context, prompts }) =>
+    (await import('../compare/compare-commands'))[name](context, { uri }, (dialog) =>
+      prompts.file(uri, dialog),
+    ),
   );
 }
 
@@ -93,12 +97,22 @@ const HANDLERS: Readonly<Record<HostCommandId, Handler>> = {
   'life.reloadSettings': reloadSettings,
 };
 
-export async function runCommand(id: CommandId, command: CommandContext): Promise<void> {
+export async function runCommand(
+  id: CommandId,
+  commandArguments: readonly unknown[],
+  surroundings: Omit<CommandContext, 'prompts'>,
+): Promise<void> {
+  const command = { ...surroundings, prompts: new Prompts(commandArguments) };
   if (isViewCommand(id)) return inGrid((_, grid) => grid.view.runCommand(id))(command);
   const { title, scope } = COMMANDS[id];
   const grid = command.editors.active;
   await grid?.takeKeys();
-  await HANDLERS[id](command);
+  try {
+    await HANDLERS[id](command);
+  } catch (error) {
+    if (!(error instanceof RefusalError)) throw error;
+    complain(error.message);
+  }
   // A closing prompt gives the focus to the frame around the page. Commands with a scope open other editors.
   if (title.endsWith('…') && !scope) await grid?.takeKeys();
 }

@@ -1,6 +1,18 @@
 import * as vscode from 'vscode';
-import { PATTERN_LANGUAGE_IDS } from '../../core/contract';
-import { isGridTab } from '../editor';
+import { OPTIONAL_VIEW_TYPE, PATTERN_LANGUAGE_IDS, VIEW_TYPE } from '../core/contract';
+
+export type GridTab = vscode.Tab & { readonly input: vscode.TabInputCustom };
+
+export function isGridTab(tab: vscode.Tab | undefined): tab is GridTab {
+  return (
+    tab?.input instanceof vscode.TabInputCustom &&
+    [VIEW_TYPE, OPTIONAL_VIEW_TYPE].includes(tab.input.viewType)
+  );
+}
+
+export function gridTabs(): GridTab[] {
+  return vscode.window.tabGroups.all.flatMap((group) => group.tabs).filter(isGridTab);
+}
 
 /** A text in one of the pattern languages, or any other that is open in the grid. Old versions are left out. */
 export function isPatternDocument({ uri, languageId }: vscode.TextDocument): boolean {

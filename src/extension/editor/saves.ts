@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/base';
-import type { Grid } from '../editor';
 import { exists } from '../files';
 import { complain } from '../notices';
-import type { OpenDocument } from './open-document';
-import { holdSave, isPrompt } from './text-edits';
+import { holdSave, isPrompt, type OpenDocument } from '../sync';
+import type { Grid } from './grid';
 
 /** A save that began this recently may be VS Code's answer to a key. */
 const RECENT_MS = 1500;

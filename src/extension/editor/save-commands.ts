@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { type Editors, isGridTab } from '../editor';
 import { loadedDocument } from '../files';
-import { activeUri, isPatternDocument } from '../language';
+import { activeUri, isGridTab, isPatternDocument } from '../tabs';
+import type { Editors } from './editors';
 
 /*
  * A save hook cannot tell the user's Save from the one before a test run, a task or the debugger: all have

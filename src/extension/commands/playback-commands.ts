@@ -3,12 +3,12 @@ import { INTERVAL, type Settings } from '../../core/contract';
 import type { Grid } from '../editor';
 import { storeSettings } from '../settings';
 import type { CommandContext, GridContext } from './command-context';
-import { askFor, type Choice, chooseOrType } from './prompts';
+import type { Choice } from './prompts';
 
-export async function goToGeneration({ grid, status }: GridContext): Promise<void> {
+export async function goToGeneration({ grid, status, prompts }: GridContext): Promise<void> {
   const { first } = status.timeline;
   const prompt = 'A generation such as 1103, 1e6 or 2^40, or a distance such as +500 or -20';
-  const answer = await askFor({ title: 'Go to Generation', prompt }, (text) => {
+  const answer = await prompts.text({ title: 'Go to Generation', prompt }, (text) => {
     const [, sign, digits] = /^\s*([+-]?)(.*)$/s.exec(text) ?? [];
     const parsed = parseGenerationCount(digits);
     if (!parsed.ok) return parsed;
@@ -26,9 +26,9 @@ function every(interval: number, name?: string): Choice<Partial<Settings>> {
   return { value: { interval }, label: name ?? time, description: name && time };
 }
 
-export async function setInterval({ editors }: CommandContext): Promise<void> {
+export async function setInterval({ editors, prompts }: CommandContext): Promise<void> {
   const { interval, fullSpeed } = editors.settings;
-  const change = await chooseOrType(
+  const change = await prompts.choiceOrText(
     {
       title: `Set Interval (now ${fullSpeed ? 'full speed' : `${interval} ms`})`,
       placeholder: 'Pick a speed, or type milliseconds',
