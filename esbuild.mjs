@@ -32,7 +32,7 @@ const bundles = [
     target: 'es2022',
     loader: { '.ttf': 'file' },
     entryPoints: {
-      editor: 'src/webview/editor/main.tsx',
+      editor: 'src/webview/editor/main.ts',
       compare: 'src/webview/compare/main.tsx',
       markdown: 'src/webview/markdown/main.ts',
       'simulation-worker': 'src/webview/worker/simulation-worker.ts',

@@ -11,6 +11,8 @@ function keepApart(layer, others) {
   return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
+const TOP_LEVEL = ':matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration';
+
 export default defineConfig(
   globalIgnores(['dist', 'out', 'test-results', '.vscode-test', 'test/fixtures', '**/*.generated.ts']),
   js.configs.recommended,
@@ -39,6 +41,23 @@ export default defineConfig(
   {
     files: ['src/extension/**', 'src/webview/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer'] },
+  },
+  {
+    files: ['src/webview/**'],
+    ignores: ['**/{index,main}.{ts,tsx}'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `${TOP_LEVEL}[kind='let'], ${TOP_LEVEL} > * > CallExpression[callee.name=/^(signal|computed)$/], Program > ExpressionStatement > CallExpression:not([callee.name=/^serve/])`,
+          message: 'Only an entry point holds state or starts anything. Put it in a model.',
+        },
+        {
+          selector: `AssignmentExpression > MemberExpression.left[property.name='value'][object.type='MemberExpression']:not([object.object.type='ThisExpression'])`,
+          message: 'A model alone changes its signals. Give it a method.',
+        },
+      ],
+    },
   },
   keepApart('core', ['extension', 'webview', 'cli']),
   keepApart('extension', ['webview', 'cli']),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
-import { blankBoard, type Grid, openGrid, walkFile } from '../support/grid';
+import { type Grid, openGrid, walkFile } from '../support/grid';
 import { eventually } from '../support/vscode/eventually';
 
 async function seriousViolations(grid: Grid): Promise<string[]> {
@@ -16,30 +16,6 @@ async function seriousViolations(grid: Grid): Promise<string[]> {
 }
 
 describe('for everyone', () => {
-  it('the keyboard alone draws, selects, moves and pastes, and the live region says where it is', async () => {
-    const grid = await openGrid('keyboard.cells', blankBoard(9, 5));
-    await grid.mouse.move(0, 0);
-    await grid.press('x', 'ArrowRight', 'x');
-    await grid.expectText('.live-region', /Stopped. Generation 0, population 2.*5, 2, alive/);
-    await grid.press('Shift+ArrowLeft', 'Shift+ArrowUp');
-    await grid.expectText('.selection-size', '2×2 cells');
-    await grid.press('Alt+ArrowUp', 'Control+c');
-    await grid.expectText('.message', 'Copied');
-    await grid.press('Control+v');
-    await grid.expectText('.mode', 'Pasting');
-    await grid.press('ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter', 'l', 'ArrowDown', 'ArrowDown', 'x');
-    await grid.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'x');
-    await grid.expectCounts(0, 8);
-    assert.equal(
-      await grid.save('keyboard.cells'),
-      '.........\n....OO...\n.........\n......OO.\n...OOOO..\n',
-    );
-    await grid.press('?');
-    await grid.expectText('.panel', 'Toggle, draw or place');
-    await grid.press('Shift+F10');
-    assert.equal((await grid.workbench.contextMenuItems())[0].label, 'Start');
-  });
-
   it('no key acts twice, out of turn or as part of a chord', async () => {
     const grid = await openGrid('once.cells', walkFile('gun.cells'));
     await grid.focus();

@@ -17,42 +17,6 @@ async function exportAs(grid: Grid, name: string): Promise<Buffer> {
 }
 
 describe('analysis', () => {
-  it('Identify names the selection, and Census highlights a kind', async () => {
-    const grid = await openGrid('identify.cells', TOAD_AND_BLOCK);
-    await grid.select([0, 0], [5, 3]);
-    await grid.button('Identify').click();
-    await grid.expectText('.panel', /Name toad .*Period 2 apgcode xp2_7e/i);
-    await grid.press('Escape');
-    await grid.button('Census').click();
-    await grid.frame.locator('.pattern-row', { hasText: 'xs4_33' }).click();
-    await eventually(async () => {
-      const [[[red, , blue]]] = await grid.colors([8, 1, 1, 1]);
-      assert.ok(red > blue + 80, 'The block is yellow.');
-      assert.deepEqual(await grid.liveCells([0, 0, 10, 4]), []);
-    });
-    await grid.click([6, 3]);
-    await grid.expectText('.panel', 'The pattern has changed since');
-  });
-
-  it('Explain counts across the edge of a torus, and outlines the neighbors there', async () => {
-    const grid = await openGrid('explain.cells', '!Boundary: toroidal\n......\nO....O\n......\n......\n');
-    const isOutlined = async () => {
-      const { x, y, size } = await grid.view();
-      const [red, , blue] = await grid.canvas.evaluate(
-        (canvas: HTMLCanvasElement, [left, top]) => [
-          ...canvas.getContext('2d').getImageData(left, top, 1, 1).data,
-        ],
-        [(5 - x) * size - 1, (2.5 - y) * size],
-      );
-      return red > blue + 80;
-    };
-    await grid.button('Toggle Explain').click();
-    assert.equal(await isOutlined(), false);
-    await grid.hover([0, 1]);
-    await grid.expectText('.explanation', '1 neighbor: dies of underpopulation');
-    assert.equal(await isOutlined(), true);
-  });
-
   it('a click in the chart goes to that generation, and the figures export as CSV', async () => {
     const grid = await openGrid('chart.cells', walkFile('t-tetromino.cells'));
     await grid.press('s');

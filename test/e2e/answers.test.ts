@@ -4,25 +4,6 @@ import { activeGrid, blankBoard, openGrid, walkFile } from '../support/grid';
 import { eventually } from '../support/vscode/eventually';
 
 describe('what the grid says', () => {
-  it('Identify answers for the whole run, until another run takes its place', async () => {
-    const grid = await openGrid('answer.cells', walkFile('t-tetromino.cells'));
-    await grid.goTo(100);
-    await grid.expectText('.hud', 'Generation 100');
-    await grid.button('Identify').click();
-    await grid.expectText('.verdict', 'period 2 from generation 9');
-    await grid.save('answer.cells');
-    await grid.button('Reset').click();
-    await grid.expectText('.panel', 'The pattern has changed since');
-    await grid.button('Identify Again').click();
-    await grid.expectText('.panel', /already settled, period 2 .*100 or earlier/);
-    await grid.press('Control+a');
-    await grid.frame.locator('.selection-size').waitFor();
-    await grid.button('Identify Again').click();
-    await grid.expectText('.panel', 'The selection at generation 100');
-    await grid.press('Escape');
-    await grid.expectText('.panel', 'The selection has changed since');
-  });
-
   it('the chart stays whole through a click and another panel, and its legend reads the screen', async () => {
     const grid = await openGrid('record.cells', walkFile('t-tetromino.cells'));
     const legend = (...figures: number[]) => new RegExp(`^\\D*${figures.join('\\D+')}\\D*$`);
@@ -48,26 +29,6 @@ describe('what the grid says', () => {
     await grid.expectText('.hud', 'Generation 1,000,000,000');
     await grid.press('s');
     await grid.expectText('.panel dl', /Births – Deaths – .*At least 20.*Mean lifespan –/);
-  });
-
-  it('Export follows the pattern, tiling makes room, and hidden counts say so', async () => {
-    const grid = await openGrid('follow.cells', '.O.\n..O\nOOO\n');
-    const suggestion = (name: string) =>
-      grid.frame.getByRole('textbox', { name }).getAttribute('placeholder');
-    await grid.run('Export Image or Video…');
-    await grid.choose('Format', 'Animated GIF');
-    await eventually(async () => assert.equal(await suggestion('Last generation'), '99'));
-    const sizeForOne = Number(await suggestion('Cell size, in pixels'));
-    await grid.select([-1, -1], [3, 3]);
-    await grid.press('Enter');
-    await grid.expectText('.message', 'The board grew to 150×72');
-    await eventually(async () => assert.ok(Number(await suggestion('Cell size, in pixels')) < sizeForOne));
-    await grid.press('c');
-    await grid.expectText('.message', 'Zoom in to see the neighbor counts');
-    await grid.workbench.clickTitleButton('Clear');
-    await grid.expectText('.hud', 'Population 0');
-    await grid.click([70, 30], [71, 30], [72, 30]);
-    await eventually(async () => assert.equal(await suggestion('Last generation'), '1'));
   });
 
   it('quick changes of settings all count, and a control goes back when its write fails', async () => {

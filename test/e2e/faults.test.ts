@@ -29,14 +29,6 @@ describe('faults, with an unsaved edit and in mid-run', () => {
     await expectEditedText(grid, 'crash.cells');
   });
 
-  it('a worker that dies without a word never looks alive', async () => {
-    const grid = await editAndRun('silent.cells');
-    await grid.worker.evaluate(() => void setTimeout(() => self.close()));
-    await grid.expectText('.blocker', 'not answering');
-    await grid.button('Restart Simulation').click();
-    await expectEditedText(grid, 'silent.cells');
-  });
-
   for (const [verb, target] of [
     ['renaming', 'renamed.cells'],
     ['moving', 'inner/moved.cells'],

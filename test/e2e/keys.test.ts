@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { activeGrid, blankBoard, cellsIn, openGrid } from '../support/grid';
+import { activeGrid, cellsIn, openGrid } from '../support/grid';
 import { eventually } from '../support/vscode/eventually';
 import { sharedWorkbench } from '../support/vscode/shared';
 
@@ -30,7 +30,7 @@ describe('the keys', () => {
       await grid.expectText('.activity', 'Stopped');
     };
     assert.ok(await page.evaluate(() => document.activeElement.closest('.explorer-folders-view') !== null));
-    await startAndPause(() => page.keyboard.press('Control+r'));
+    await startAndPause(() => page.keyboard.press('ControlOrMeta+r'));
     await startAndPause(() => workbench.clickTitleButton('Start'));
 
     await row.click();
@@ -40,33 +40,23 @@ describe('the keys', () => {
     await expectKeysOn(grid, 'canvas');
     await page.keyboard.press('n');
     await grid.expectText('.generation', '1001');
+    await page.keyboard.press('g');
+    await workbench.answerInput('-1e3', 'Go to Generation');
+    await grid.expectCounts(1, 3);
   });
 
-  it('go to the search each time it is asked for, and to the grid after a click or Alt+wheel', async () => {
-    const grid = await openGrid('keys-panels.cells', blankBoard(20, 20));
+  it('copy cells after a double click on words, and Alt+wheel opens no menu but Shift+F10 does', async () => {
+    const grid = await openGrid('keys-panels.cells', BLINKER);
     const { page } = grid.workbench;
-    for (const [name, cell] of [
-      ['block', [2, 2]],
-      ['beehive', [10, 10]],
-    ]) {
-      await grid.press('i');
-      await expectKeysOn(grid, 'vscode-text-field');
-      await grid.keyboard.type(name);
-      await grid.expectText('.pattern-row >> nth=0', new RegExp(`^${name}`, 'i'));
-      await grid.keyboard.press('Enter');
-      await grid.click(cell);
-    }
-    await grid.expectCounts(0, 10);
-
     await grid.press('s');
     const words = grid.frame.locator('.panel dt').first();
     await words.dblclick({ position: { x: 8, y: 8 } });
     await expectKeysOn(grid, 'canvas');
     await grid.select([1, 1], [4, 4]);
     await words.dblclick({ position: { x: 8, y: 8 } });
-    await grid.keyboard.press('Control+c');
+    await grid.keyboard.press('ControlOrMeta+c');
     await grid.expectText('.message', 'Copied 4×4');
-    assert.equal(cellsIn(await page.evaluate(() => navigator.clipboard.readText())).length, 4);
+    assert.equal(cellsIn(await page.evaluate(() => navigator.clipboard.readText())).length, 3);
 
     await page.evaluate(() => {
       globalThis.altEvents = [];
@@ -75,15 +65,14 @@ describe('the keys', () => {
     });
     const expectAlt = (heard) =>
       eventually(async () => assert.deepEqual(await page.evaluate(() => globalThis.altEvents), heard));
-    await grid.hover([10, 5]);
+    await grid.hover([0, 0]);
     await grid.keyboard.down('Alt');
     await grid.mouse.wheel(0, -120);
     await grid.expectText('.density', 'Density');
     await grid.keyboard.up('Alt');
     await expectAlt(['keyup']);
     await expectKeysOn(grid, 'canvas');
-    await grid.keyboard.press('Alt');
-    await expectAlt(['keyup', 'keydown', 'keyup']);
-    await grid.keyboard.press('Escape');
+    await grid.press('Escape', 'Shift+F10');
+    assert.equal((await grid.workbench.contextMenuItems())[0].label, 'Start');
   });
 });

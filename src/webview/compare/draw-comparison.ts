@@ -1,9 +1,7 @@
 import { regionOf, sampleCells, type SampleWindow } from '../../core/cells';
 import { cssColor, mix } from '../../core/imaging';
 import type { Comparison } from '../../core/pattern';
-import { type Projection, toPixels, windowOf } from '../canvas/camera';
-import { Pen } from '../canvas/pen';
-import type { Theme } from '../canvas/theme';
+import { type Pen, type Projection, type Theme, toPixels, windowOf } from '../shared';
 import { colorOf, drawMark, type Mark } from './marks';
 
 /** The fewest CSS pixels in which a plus and a cross can be told apart. */
@@ -17,20 +15,16 @@ export function cellsPerMark({ scale, ratio }: Projection): number {
 }
 
 /** Costs by the view, not by the patterns. However far out the view is, no change is too small to see. */
-export function drawComparison(
-  context: CanvasRenderingContext2D,
-  projection: Projection,
-  theme: Theme,
-  comparison: Comparison,
-): void {
+export function drawComparison(pen: Pen, theme: Theme, comparison: Comparison): void {
+  const { context, projection } = pen;
   context.fillStyle = cssColor(theme.background);
   context.fillRect(0, 0, projection.width, projection.height);
-  new Pen(context, projection).cells(comparison.unchanged, colorOf(theme, 'unchanged'));
-  if (cellsPerMark(projection) === 1) drawGrid(context, projection, theme);
+  pen.cells(comparison.unchanged, colorOf(theme, 'unchanged'));
+  if (cellsPerMark(projection) === 1) drawCellLines(context, projection, theme);
   drawChanges(context, projection, theme, comparison);
 }
 
-function drawGrid(context: CanvasRenderingContext2D, projection: Projection, theme: Theme): void {
+function drawCellLines(context: CanvasRenderingContext2D, projection: Projection, theme: Theme): void {
   const { scale, width, height } = projection;
   const first = toPixels(projection, regionOf(windowOf(projection)));
   context.fillStyle = cssColor(mix(theme.background, theme.foreground, theme.highContrast ? 0.25 : 0.1));

@@ -1,25 +1,26 @@
+/** The Compare page: two versions of a pattern on one canvas, with what was added and removed marked. */
 import { type JSX, render } from 'preact';
 import { formatCount } from '../../core/base';
 import { isEmpty } from '../../core/cells';
 import { COMPARE_READY, type CompareMessage } from '../../core/contract';
-import { watchTheme } from '../canvas/theme';
-import { Checkbox, defineControls, Icon, IconButton } from '../controls/toolkit';
+import { Checkbox, defineControls, Icon, IconButton } from '../controls';
+import type { Projection } from '../shared';
+import { ComparedCells, handleKey } from './canvas';
 import { cellsPerMark } from './draw-comparison';
-import { Grid, handleKey } from './grid';
-import { comparison, failure, ignoreShift, receive, theme } from './model';
+import { CompareModel } from './model';
 import { Changes, Counts } from './summary';
-import { fitAll, fitChanges, projection, zoomByStep } from './view';
 import './compare.css';
 
 declare function acquireVsCodeApi(): { postMessage(message: typeof COMPARE_READY): void };
 
-function MarkScale(): JSX.Element | null {
-  const cells = cellsPerMark(projection.value);
+function MarkScale({ projection }: { projection: Projection }): JSX.Element | null {
+  const cells = cellsPerMark(projection);
   const side = formatCount(cells);
   return cells === 1 ? null : <p id="scale">{`Each mark stands for ${side} × ${side} cells`}</p>;
 }
 
-function Page(): JSX.Element {
+function Page({ model }: { model: CompareModel }): JSX.Element {
+  const { comparison, failure, ignoresShift, projection, theme } = model;
   const shown = comparison.value;
   const alert = failure.value && (
     <p id="failure" role="alert">
@@ -32,32 +33,38 @@ function Page(): JSX.Element {
   return (
     <main>
       <header>
-        <Counts shown={shown} />
+        <Counts shown={shown} theme={theme.value} />
         <div id="tools" role="group" aria-label="View">
           <Checkbox
             label="Ignore shift"
-            checked={ignoreShift.value}
-            onChange={(on) => (ignoreShift.value = on)}
+            checked={ignoresShift.value}
+            onChange={(on) => model.ignoreShift(on)}
           />
-          <IconButton icon="zoom-out" label="Zoom Out" shortcut="-" onClick={() => zoomByStep(-1)} />
-          <IconButton icon="zoom-in" label="Zoom In" shortcut="+" onClick={() => zoomByStep(1)} />
-          <IconButton icon="screen-full" label="Fit" shortcut="F" onClick={fitAll} />
-          <IconButton icon="target" label="Fit Changes" shortcut="C" disabled={isSame} onClick={fitChanges} />
+          <IconButton icon="zoom-out" label="Zoom Out" shortcut="-" onClick={() => model.zoomOneStep(-1)} />
+          <IconButton icon="zoom-in" label="Zoom In" shortcut="+" onClick={() => model.zoomOneStep(1)} />
+          <IconButton icon="screen-full" label="Fit" shortcut="F" onClick={() => model.fitAll()} />
+          <IconButton
+            icon="target"
+            label="Fit Changes"
+            shortcut="C"
+            disabled={isSame}
+            onClick={() => model.fitChanges()}
+          />
         </div>
-        <Changes shown={shown} />
+        <Changes shown={shown} isShiftIgnored={ignoresShift.value} />
       </header>
       {alert}
       <div id="stage">
-        <Grid />
-        {!isSame && <MarkScale />}
+        <ComparedCells model={model} />
+        {!isSame && <MarkScale projection={projection.value} />}
       </div>
     </main>
   );
 }
 
 defineControls();
-watchTheme((next) => (theme.value = next));
-window.addEventListener('keydown', handleKey);
-window.addEventListener('message', ({ data }: MessageEvent<CompareMessage>) => receive(data));
-render(<Page />, document.getElementById('root') ?? document.body);
+const model = new CompareModel();
+window.addEventListener('keydown', (event) => handleKey(model, event));
+window.addEventListener('message', ({ data }: MessageEvent<CompareMessage>) => model.receive(data));
+render(<Page model={model} />, document.getElementById('root') ?? document.body);
 acquireVsCodeApi().postMessage(COMPARE_READY);

@@ -1,5 +1,5 @@
 import { cssColor, mix } from '../../core/imaging';
-import type { Theme } from '../canvas/theme';
+import type { Theme } from '../shared';
 
 export const LAYERS = ['added', 'removed', 'unchanged'] as const;
 export type Layer = (typeof LAYERS)[number];

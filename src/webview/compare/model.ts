@@ -1,33 +1,59 @@
 import { computed, signal } from '@preact/signals';
+import { EMPTY_RECT, enclose, inflate, type Rect } from '../../core/base';
+import { boundsOf } from '../../core/cells';
 import { type ComparedText, type CompareMessage, describeUnreadable } from '../../core/contract';
 import { readPattern } from '../../core/formats';
 import { comparePatterns, type Pattern } from '../../core/pattern';
-import { readTheme } from '../canvas/theme';
+import { type Camera, fitCamera, followTheme, View, type Viewport } from '../shared';
+import { type Layer, LAYERS } from './marks';
 
 interface Side extends ComparedText {
   readonly pattern: Pattern;
 }
 
-/** The last two texts that both parsed. They stay on show while an edit leaves one broken. */
-const sides = signal<{ readonly before: Side; readonly after: Side } | null>(null);
-export const failure = signal<string | null>(null);
-export const ignoreShift = signal(false);
-export const theme = signal(readTheme());
+/** The two patterns, how they differ, and the camera over them, which rests on all of their cells. */
+export class CompareModel extends View {
+  /** The last two texts that both parsed. They stay on show while an edit leaves one broken. */
+  private readonly sides = signal<{ readonly before: Side; readonly after: Side } | null>(null);
+  readonly failure = signal<string | null>(null);
+  readonly ignoresShift = signal(false);
+  readonly theme = followTheme();
+  readonly comparison = computed(() => {
+    const sides = this.sides.value;
+    const options = { ignoreShift: this.ignoresShift.value };
+    return sides && comparePatterns(sides.before.pattern, sides.after.pattern, options);
+  });
+  private readonly everything = computed(() => this.boxOf(LAYERS));
 
-export const comparison = computed(
-  () =>
-    sides.value &&
-    comparePatterns(sides.value.before.pattern, sides.value.after.pattern, {
-      ignoreShift: ignoreShift.value,
-    }),
-);
+  protected restingCamera(viewport: Viewport): Camera {
+    return fitCamera(inflate(this.everything.value, 1), viewport);
+  }
 
-export function receive(message: CompareMessage): void {
-  if (message.kind === 'failure') return void (failure.value = message.message);
-  const before = readSide(message.before, sides.value?.before);
-  const after = readSide(message.after, sides.value?.after);
-  failure.value = typeof before === 'string' ? before : typeof after === 'string' ? after : null;
-  if (typeof before !== 'string' && typeof after !== 'string') sides.value = { before, after };
+  receive(message: CompareMessage): void {
+    if (message.kind === 'failure') return void (this.failure.value = message.message);
+    const before = readSide(message.before, this.sides.value?.before);
+    const after = readSide(message.after, this.sides.value?.after);
+    this.failure.value = typeof before === 'string' ? before : typeof after === 'string' ? after : null;
+    if (typeof before !== 'string' && typeof after !== 'string') this.sides.value = { before, after };
+  }
+
+  ignoreShift(isIgnored: boolean): void {
+    this.ignoresShift.value = isIgnored;
+  }
+
+  fitAll(): void {
+    this.steered.value = null;
+  }
+
+  fitChanges(): void {
+    const box = this.boxOf(['added', 'removed']);
+    if (box.width > 0) this.steer(fitCamera(inflate(box, 4), this.viewport.value));
+  }
+
+  private boxOf(layers: readonly Layer[]): Rect {
+    const shown = this.comparison.value;
+    return layers.map((layer) => shown && boundsOf(shown[layer])).reduce<Rect>(enclose, EMPTY_RECT);
+  }
 }
 
 /** The side, or why it cannot be read. */

@@ -3,29 +3,28 @@ import { useEffect, useRef } from 'preact/hooks';
 import { formatCount } from '../../core/base';
 import { isEmpty, populationOf } from '../../core/cells';
 import { type Comparison, describeOffset } from '../../core/pattern';
+import type { Theme } from '../shared';
 import { drawMark, type Layer, LAYERS } from './marks';
-import { ignoreShift, theme } from './model';
 
 const SWATCH_SIDE = 13;
 
-function Swatch({ layer }: { layer: Layer }): JSX.Element {
+function Swatch({ layer, theme }: { layer: Layer; theme: Theme }): JSX.Element {
   const holder = useRef<HTMLSpanElement>(null);
-  const colors = theme.value;
   useEffect(() => {
     holder.current?.replaceChildren(
-      drawMark(colors, layer, Math.round(SWATCH_SIDE * window.devicePixelRatio)),
+      drawMark(theme, layer, Math.round(SWATCH_SIDE * window.devicePixelRatio)),
     );
-  }, [colors, layer]);
+  }, [theme, layer]);
   return <span ref={holder} class="swatch" aria-hidden="true" />;
 }
 
 /** The legend, with counts. */
-export function Counts({ shown }: { shown: Comparison }): JSX.Element {
+export function Counts({ shown, theme }: { shown: Comparison; theme: Theme }): JSX.Element {
   return (
     <ul id="counts" aria-live="polite">
       {LAYERS.map((layer) => (
         <li key={layer}>
-          <Swatch layer={layer} />
+          <Swatch layer={layer} theme={theme} />
           {`${formatCount(populationOf(shown[layer]))} ${layer}`}
         </li>
       ))}
@@ -34,8 +33,14 @@ export function Counts({ shown }: { shown: Comparison }): JSX.Element {
 }
 
 /** All that differs besides the cells themselves. */
-export function Changes({ shown }: { shown: Comparison }): JSX.Element {
-  const verdict = verdictOn(shown, ignoreShift.value);
+export function Changes({
+  shown,
+  isShiftIgnored,
+}: {
+  shown: Comparison;
+  isShiftIgnored: boolean;
+}): JSX.Element {
+  const verdict = verdictOn(shown, isShiftIgnored);
   return (
     <ul id="changes" aria-live="polite">
       {verdict && <li>{verdict}</li>}

@@ -1,15 +1,15 @@
+/** Plays patterns in the Markdown preview. Every preview runs this, so it starts nothing more until it sees a fence. */
 import { FENCE_ELEMENT } from '../../core/contract';
 import './markdown.css';
 
-/* Every Markdown preview runs this script, so it starts nothing more until a fence is on the page. */
-
-let hasSeenFence = false;
+let mountPlayers: ((hosts: readonly HTMLElement[]) => void) | undefined;
 let isScheduled = false;
 
 async function showFences(): Promise<void> {
   if (isScheduled) return;
-  hasSeenFence = isScheduled = true;
-  const { mountPlayers } = await import('./mount-players');
+  isScheduled = true;
+  const { createMounter } = await import('./mount-players');
+  mountPlayers ??= createMounter();
   isScheduled = false;
   mountPlayers([...document.querySelectorAll<HTMLElement>(FENCE_ELEMENT)]);
 }
@@ -25,5 +25,5 @@ customElements.define(
 );
 
 window.addEventListener('vscode.markdown.updateContent', () => {
-  if (hasSeenFence) void showFences();
+  if (mountPlayers) void showFences();
 });

@@ -1,8 +1,5 @@
-import { type ExportApi, type ExportListener, openChannel } from '../../core/contract';
-import { renderExport } from '../../core/imaging';
+/** The worker that encodes one picture or video. */
+import { serveExport } from './export-api';
 import { pagePort } from './worker-port';
 
-const api: ExportApi = {
-  render: (request) => renderExport(request, (fraction) => void page.progress(fraction)),
-};
-const page = openChannel<ExportListener>(pagePort, api);
+serveExport(pagePort);

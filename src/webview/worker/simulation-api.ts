@@ -1,19 +1,35 @@
-import { identify, identifyRun, takeCensus } from '../../core/analysis';
 import { containsRect, type Job, type Rect } from '../../core/base';
 import { cropField, erase, populationOf } from '../../core/cells';
-import type { SimulationApi, SimulationListener } from '../../core/contract';
+import {
+  openChannel,
+  type Port,
+  type Remote,
+  type SimulationApi,
+  type SimulationListener,
+} from '../../core/contract';
 import { renderFrame, Session, statusOf } from '../../core/document';
 import { EngineLimitError } from '../../core/engines';
 import type { Universe } from '../../core/pattern';
 import { habitableArea, INFINITE } from '../../core/rule';
-import { RateMeter } from './rate-meter';
-import { Scheduler } from './scheduler';
+import { analysisCalls } from './analysis-calls';
+import { RateMeter, Scheduler } from './scheduler';
 import { TaskRunner } from './task-runner';
 
 /** After an edit, the frame that shows it goes first. */
 const AFTER_EDIT_MS = 20;
 /** Looking ahead takes a whole core, which the page needs more while it paints its first frame. */
 const AFTER_OPENING_MS = 150;
+
+/** What a file of calls is handed. */
+export interface CallContext {
+  session(): Session;
+  /** Wraps a call that changes what is on screen. */
+  changing<Args extends unknown[], T>(change: (...args: Args) => T): (...args: Args) => T;
+  /** Runs a long job in slices, with a progress bar. Gives null if it is canceled. */
+  runTask<T>(label: string, job: Job<T>): Promise<T | null>;
+  /** What is on screen or, with an area, only its cells. */
+  snapshot(area: Rect | null): Universe;
+}
 
 /** Joins a session to the clock and to the page. */
 export function createSimulationApi(page: SimulationListener): SimulationApi {
@@ -45,7 +61,6 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
     return hadTask ? 0 : delay;
   }
 
-  /** Wraps a call that changes what is on screen. */
   function changing<Args extends unknown[], T>(change: (...args: Args) => T): (...args: Args) => T {
     return (...args) => {
       const result = change(...args);
@@ -80,8 +95,8 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
     return { ...universe, cells: cropField(universe.cells, area), board: area, boundary: INFINITE };
   }
 
-  const memoryBytes = (): number => session.simulation.limits().engineBytes;
   const runTask = changing(<T>(label: string, job: Job<T>) => tasks.run(label, job));
+  const context: CallContext = { session: () => session, changing, runTask, snapshot };
 
   return {
     ping: () => undefined,
@@ -133,16 +148,17 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
       };
     },
 
-    keepStatistics: changing((keep) => session.observers.keepStatistics(keep, session.simulation)),
-    statistics: () => session.observers.statistics?.summary() ?? null,
-    statisticsCsv: () => session.observers.statistics?.csv() ?? '',
-    async identify(area, maxGenerations) {
-      const [{ start }, now] = [session.simulation, snapshot(area)];
-      const options = { maxGenerations, memoryBytes: memoryBytes() };
-      const job = area ? identify(now, options) : identifyRun(start, now, options);
-      const found = await runTask('Identifying', job);
-      return found && { ...found, origin: (area ? now : start).generation };
-    },
-    census: () => runTask('Taking a census', takeCensus(snapshot(null), memoryBytes())),
+    ...analysisCalls(context),
   };
+}
+
+/** Answers the page at the other end of the port. */
+export function serveSimulation(port: Port): SimulationApi {
+  const api = createSimulationApi({
+    changed: () => void page.changed(),
+    commit: (commit) => page.commit(commit),
+    warn: (message) => void page.warn(message),
+  });
+  const page: Remote<SimulationListener> = openChannel(port, api);
+  return api;
 }

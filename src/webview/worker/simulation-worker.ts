@@ -1,10 +1,5 @@
-import { openChannel, type SimulationListener } from '../../core/contract';
-import { createSimulationApi } from './simulation-api';
+/** The worker that holds a page's universe, runs it and answers questions about it. */
+import { serveSimulation } from './simulation-api';
 import { pagePort } from './worker-port';
 
-const listener: SimulationListener = {
-  changed: () => void page.changed(),
-  commit: (commit) => page.commit(commit),
-  warn: (message) => void page.warn(message),
-};
-const page = openChannel<SimulationListener>(pagePort, createSimulationApi(listener));
+serveSimulation(pagePort);

@@ -1,0 +1,61 @@
+import { effect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { CENTER_BIT } from '../../../core/rule';
+import { isAdvancing } from '../../../core/simulation';
+import { ACTIVITIES, dimensions } from '../../shared';
+import { type Editor, useEditor } from '../model';
+import { explanation } from './floating-labels';
+
+const WHILE_RUNNING_MS = 5000;
+const WHILE_STOPPED_MS = 400;
+
+function describeRun({ screen }: Editor): string {
+  if (!screen.status.value) return '';
+  const { activity, generation, population, pauseReason, settled } = screen.status.value;
+  return `${ACTIVITIES[activity]}. Generation ${generation}, population ${population}. ${pauseReason ?? settled ?? ''}`;
+}
+
+function describeCursor({ cursor, screen, selection }: Editor): string {
+  const probe = screen.frame.value?.probe;
+  if (!probe || !cursor.cell.value?.byKeyboard) return '';
+  const parts = [
+    `${probe.cell.x}, ${probe.cell.y}, ${probe.neighborhood & CENTER_BIT ? 'alive' : 'dead'}`,
+    cursor.isExplaining.value && explanation(screen.frame.value),
+    selection.area.value && `${dimensions(selection.area.value)} selected`,
+  ];
+  return parts.filter(Boolean).join('. ');
+}
+
+/** Follows `describe`, but no faster than a screen reader can keep up with. */
+function useThrottled(describe: (editor: Editor) => string): string {
+  const editor = useEditor();
+  const [spoken, setSpoken] = useState('');
+  useEffect(() => {
+    let said = '';
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let wasAdvancing = false;
+    return effect(() => {
+      const moving = isAdvancing(editor.screen.status.value);
+      const hasSwitched = moving !== wasAdvancing;
+      wasAdvancing = moving;
+      if (describe(editor) === said || (timer !== undefined && !hasSwitched)) return;
+      clearTimeout(timer);
+      const speak = (): void => {
+        timer = undefined;
+        setSpoken((said = describe(editor)));
+      };
+      timer = setTimeout(speak, moving && !hasSwitched ? WHILE_RUNNING_MS : WHILE_STOPPED_MS);
+    });
+  }, [describe, editor]);
+  return spoken;
+}
+
+export function LiveRegion(): JSX.Element {
+  return (
+    <div class="unseen live-region" aria-live="polite">
+      <p>{useThrottled(describeRun)}</p>
+      <p>{useThrottled(describeCursor)}</p>
+    </div>
+  );
+}

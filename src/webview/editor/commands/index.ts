@@ -1,0 +1,30 @@
+/** What each of the page's commands does. Titles, keys and menus are in the contract's table of commands. */
+import type { CommandHandlers, Editor } from '../model';
+import { EDIT_COMMANDS } from './editing';
+import { CAMERA_COMMANDS, PANEL_COMMANDS } from './viewing';
+
+async function changeStep({ messages, simulation }: Editor, direction: 1 | -1): Promise<void> {
+  const step = await simulation.api.changeStep(direction);
+  messages.say(step === 1n ? 'One generation a step' : `${step} generations a step`);
+}
+
+const RUN_COMMANDS = {
+  'life.start': async ({ messages, simulation }) => messages.say(await simulation.api.start()),
+  'life.pause': ({ simulation }) => simulation.api.pause(),
+  'life.next': async ({ messages, simulation }) => messages.say(await simulation.api.goBy(1n)),
+  'life.previous': async ({ messages, simulation }) => messages.say(await simulation.api.goBy(-1n)),
+  'life.reset': async ({ screen, simulation, view }) => {
+    await simulation.api.reset();
+    if (screen.status.value) view.refitIfNeeded(screen.status.value.world, true);
+  },
+  'life.endRun': ({ simulation }) => simulation.api.endRun(),
+  'life.faster': (editor) => changeStep(editor, 1),
+  'life.slower': (editor) => changeStep(editor, -1),
+} satisfies Partial<CommandHandlers>;
+
+export const HANDLERS: CommandHandlers = {
+  ...RUN_COMMANDS,
+  ...EDIT_COMMANDS,
+  ...CAMERA_COMMANDS,
+  ...PANEL_COMMANDS,
+};

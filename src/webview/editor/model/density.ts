@@ -1,0 +1,52 @@
+import { signal } from '@preact/signals';
+import type { Point } from '../../../core/base';
+import { seedFromTime } from '../../../core/pattern';
+import type { EditingModel } from './editing';
+import type { FramesModel } from './frames';
+import type { SimulationModel } from './simulation';
+import type { ViewModel } from './view';
+
+const READOUT_MS = 5500;
+/** A pause this long, or letting go of the modifier, ends the gesture and so the undo step. */
+const GESTURE_PAUSE_MS = 1000;
+
+interface Uses {
+  readonly simulation: SimulationModel;
+  readonly view: ViewModel;
+  readonly frames: FramesModel;
+  readonly editing: EditingModel;
+}
+
+/** Thickens and thins the pattern. Notches that follow each other are one undo step. */
+export class DensityModel {
+  /** Where the readout stands, in CSS pixels. */
+  readonly readout = signal<Point | null>(null);
+  private gestureTimer: ReturnType<typeof setTimeout> | undefined;
+  private readoutTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly uses: Uses) {
+    uses.frames.alsoAskFor(() => this.readout.value && { withBounds: true });
+  }
+
+  change(notches: number, point: Point): Promise<boolean> {
+    this.readout.value = point;
+    clearTimeout(this.readoutTimer);
+    this.readoutTimer = setTimeout(() => (this.readout.value = null), READOUT_MS);
+    clearTimeout(this.gestureTimer);
+    this.gestureTimer = setTimeout(() => this.finishGesture(), GESTURE_PAUSE_MS);
+    return this.uses.editing.submit({ kind: 'density', notches, seed: seedFromTime() });
+  }
+
+  async changeOnce(notches: number): Promise<void> {
+    const { width, height, ratio } = this.uses.view.viewport.value;
+    await this.change(notches, { x: width / ratio / 2, y: height / ratio / 2 });
+    this.finishGesture();
+  }
+
+  finishGesture(): void {
+    if (this.gestureTimer === undefined) return;
+    clearTimeout(this.gestureTimer);
+    this.gestureTimer = undefined;
+    void this.uses.simulation.api.finishGesture();
+  }
+}

@@ -1,0 +1,77 @@
+import { type Point, type Rect, sameRect } from '../../../core/base';
+import { type Transform, transformFrame } from '../../../core/cells';
+import type { Edit } from '../../../core/pattern';
+import { keysForPlatform } from '../../shared';
+import type { AnalysisModel } from './analysis';
+import type { FramesModel } from './frames';
+import type { MessagesModel } from './messages';
+import type { ScreenModel } from './screen';
+import type { SelectionModel } from './selection';
+import type { SimulationModel } from './simulation';
+import type { SketchesModel } from './sketches';
+import type { ViewModel } from './view';
+
+interface Uses {
+  readonly messages: MessagesModel;
+  readonly screen: ScreenModel;
+  readonly sketches: SketchesModel;
+  readonly simulation: SimulationModel;
+  readonly view: ViewModel;
+  readonly selection: SelectionModel;
+  readonly frames: FramesModel;
+  readonly analysis: AnalysisModel;
+}
+
+/** Sends edits to the worker, and brings the selection and the view along. */
+export class EditingModel {
+  constructor(private readonly uses: Uses) {}
+
+  /** Makes one undo step. Returns false, after saying why, if it was refused. */
+  async submit(edit: Edit): Promise<boolean> {
+    const { analysis, frames, messages, screen, selection, simulation, view } = this.uses;
+    analysis.forget();
+    const boardBefore = screen.status.value?.world.board;
+    const { applied, message } = await simulation.api.edit(edit);
+    messages.say(message);
+    if (!applied) return false;
+    if (edit.kind === 'randomize') messages.say(`Randomized with seed ${edit.seed}`);
+    if (edit.kind === 'randomize' && !edit.area) screen.noteSeed(edit.seed);
+    if (edit.kind === 'clear' || edit.kind === 'tiling') screen.noteSeed(null);
+    const setsBoard =
+      edit.kind === 'resize' || edit.kind === 'boundary' || (edit.kind === 'rule' && edit.grid);
+    if (setsBoard || edit.kind === 'tile') {
+      await frames.refresh();
+      if (setsBoard) selection.select(selection.area.value);
+      const board = screen.status.value?.world.board;
+      if (board && (setsBoard || (boardBefore && !sameRect(boardBefore, board)))) view.fitTo(board);
+    }
+    return true;
+  }
+
+  submitSketch(): void {
+    const finished = this.uses.sketches.finish();
+    if (finished) void this.submit({ kind: 'paint', ...finished });
+  }
+
+  async withSelection(use: (area: Rect) => Promise<unknown>): Promise<void> {
+    const area = this.uses.selection.area.value;
+    if (area) await use(area);
+    else this.uses.messages.say(keysForPlatform('Nothing is selected. Ctrl+drag to select, or press T.'));
+  }
+
+  moveSelection(area: Rect, to: Point): Promise<void> {
+    return this.carrySelection(area, { ...area, ...to }, { kind: 'move', area, to });
+  }
+
+  transformSelection(transform: Transform): Promise<void> {
+    return this.withSelection((area) =>
+      this.carrySelection(area, transformFrame(area, transform), { kind: 'transform', area, transform }),
+    );
+  }
+
+  /** The selection goes ahead at once, so that the next key finds it there, and comes back on a refusal. */
+  private async carrySelection(from: Rect, to: Rect, edit: Edit): Promise<void> {
+    this.uses.selection.select(to);
+    if (!(await this.submit(edit))) this.uses.selection.select(from);
+  }
+}

@@ -1,0 +1,75 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import {
+  type CommandId,
+  type HostApi,
+  isViewCommand,
+  type Remote,
+  type ViewCommandId,
+} from '../../../core/contract';
+import { AnalysisModel } from './analysis';
+import { ConnectionModel } from './connection';
+import { DensityModel } from './density';
+import { EditingModel } from './editing';
+import { ExportingModel } from './exporting';
+import { FocusModel } from './focus';
+import { FramesModel } from './frames';
+import { MessagesModel } from './messages';
+import { PanelsModel } from './panels';
+import { PastingModel } from './pasting';
+import { ScreenModel } from './screen';
+import { SelectionModel } from './selection';
+import { SettingsModel } from './settings';
+import { SimulationModel } from './simulation';
+import { SketchesModel } from './sketches';
+import { CursorModel, ToolsModel } from './tools';
+import { ViewModel } from './view';
+import type { StartWorker } from './workers';
+
+export type CommandHandlers = Readonly<Record<ViewCommandId, (editor: Editor) => unknown>>;
+
+/** A class of its own so that these are set before any model is made. */
+class Surroundings {
+  constructor(
+    readonly host: Remote<HostApi>,
+    readonly startWorker: StartWorker,
+    protected readonly handlers: CommandHandlers,
+  ) {}
+}
+
+/** All that the page knows. Each model alone changes its own state, and uses only the models above it. */
+export class Editor extends Surroundings {
+  readonly messages: MessagesModel = new MessagesModel();
+  readonly settings: SettingsModel = new SettingsModel(this);
+  readonly screen: ScreenModel = new ScreenModel();
+  readonly sketches: SketchesModel = new SketchesModel();
+  readonly simulation: SimulationModel = new SimulationModel(this);
+  readonly connection: ConnectionModel = new ConnectionModel(this);
+  readonly view: ViewModel = new ViewModel();
+  readonly focus: FocusModel = new FocusModel();
+  readonly panels: PanelsModel = new PanelsModel();
+  readonly tools: ToolsModel = new ToolsModel();
+  readonly cursor: CursorModel = new CursorModel();
+  readonly selection: SelectionModel = new SelectionModel(this);
+  readonly frames: FramesModel = new FramesModel(this);
+  readonly analysis: AnalysisModel = new AnalysisModel(this);
+  readonly editing: EditingModel = new EditingModel(this);
+  readonly density: DensityModel = new DensityModel(this);
+  readonly pasting: PastingModel = new PastingModel(this);
+  readonly exporting: ExportingModel = new ExportingModel(this);
+
+  /** Buttons, keys and VS Code's menus all come through here. */
+  readonly run = async (id: CommandId): Promise<void> => {
+    if (!isViewCommand(id)) await this.focus.keepDuring(() => this.host.runCommand(id));
+    else if (this.screen.status.value) await this.handlers[id](this);
+  };
+}
+
+export const EditorContext = createContext<Editor | null>(null);
+
+/** The editor that a component was mounted in. */
+export function useEditor(): Editor {
+  const editor = useContext(EditorContext);
+  if (!editor) throw new Error('This component is outside an editor.');
+  return editor;
+}

@@ -1,0 +1,116 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import { type FrameRequest, isAdvancing } from '../../../core/simulation';
+import { hasRoomForCounts, windowOf } from '../../shared';
+import type { ConnectionModel } from './connection';
+import type { MessagesModel } from './messages';
+import type { ScreenModel } from './screen';
+import type { SettingsModel } from './settings';
+import type { SimulationModel } from './simulation';
+import type { SketchesModel } from './sketches';
+import type { CursorModel } from './tools';
+import type { ViewModel } from './view';
+
+/** Animation frames stop in a covered window, and the status must still get out. */
+const LONGEST_WAIT_MS = 100;
+/** Measuring visits every tile, so a larger pattern's size waits until the run stops. */
+const MOST_CELLS_TO_MEASURE = 100_000;
+const ZOOM_IN = 'Zoom in to see the neighbor counts: press +';
+
+interface Uses {
+  readonly messages: MessagesModel;
+  readonly settings: SettingsModel;
+  readonly screen: ScreenModel;
+  readonly sketches: SketchesModel;
+  readonly simulation: SimulationModel;
+  readonly connection: ConnectionModel;
+  readonly view: ViewModel;
+  readonly cursor: CursorModel;
+}
+
+/** Pulls frames from the worker one at a time, so that a slow page drops them and never queues them. */
+export class FramesModel {
+  private readonly wishes = signal<readonly (() => Partial<FrameRequest> | null)[]>([]);
+  private readonly probe = computed(() => {
+    const { cell, isExplaining } = this.uses.cursor;
+    return isExplaining.value || cell.value?.byKeyboard ? cell.value : null;
+  });
+  private readonly isSizeWanted = computed(() => {
+    const now = this.uses.screen.status.value;
+    if (!this.uses.settings.current.value.showHud) return false;
+    if (!now) return true;
+    return (
+      now.world.boundary.kind === 'infinite' && (!isAdvancing(now) || now.population < MOST_CELLS_TO_MEASURE)
+    );
+  });
+  private readonly request = computed<FrameRequest>(() => {
+    const { settings, view } = this.uses;
+    const usual: FrameRequest = {
+      window: windowOf(view.projection.value),
+      withNeighborhoods: settings.current.value.showNeighborCounts && hasRoomForCounts(view.projection.value),
+      withBounds: this.isSizeWanted.value || view.isAutoFit.value,
+      probe: this.probe.value,
+    };
+    return Object.assign(usual, ...this.wishes.value.map((wish) => wish())) as FrameRequest;
+  });
+  private isWanted = false;
+  private isPulling = false;
+  private spareSamples: Uint8Array | undefined;
+
+  constructor(private readonly uses: Uses) {
+    const { connection, messages, screen, settings, simulation } = uses;
+    const lacksRoomForCounts = computed(
+      () =>
+        screen.frame.value !== null &&
+        settings.current.value.showNeighborCounts &&
+        !this.request.value.withNeighborhoods,
+    );
+    effect(() => (lacksRoomForCounts.value ? messages.say(ZOOM_IN) : messages.withdraw(ZOOM_IN)));
+    effect(() => {
+      void [simulation.revision.value, this.request.value];
+      if (!simulation.isLoaded.value || !connection.isVisible.value) return;
+      this.isWanted = true;
+      if (!this.isPulling) void this.pull();
+    });
+  }
+
+  /** Adds to every request from now on. A new frame is pulled when a signal that `wish` reads changes. */
+  alsoAskFor(wish: () => Partial<FrameRequest> | null): void {
+    this.wishes.value = [...this.wishes.peek(), wish];
+  }
+
+  /** The worker answers in order, so this frame shows every stroke sent before it was asked for. */
+  async refresh(): Promise<void> {
+    const { screen, simulation, sketches, view } = this.uses;
+    const shown = sketches.sent.peek();
+    const spare = this.spareSamples;
+    this.spareSamples = undefined;
+    const next = await simulation.api.frame(this.request.peek(), spare);
+    this.spareSamples = screen.frame.peek()?.samples;
+    batch(() => {
+      screen.showFrame(next);
+      sketches.forget(shown);
+      if (view.isAutoFit.peek() && next.bounds) view.follow(next.bounds);
+    });
+  }
+
+  private async pull(): Promise<void> {
+    this.isPulling = true;
+    try {
+      while (this.isWanted && this.uses.simulation.isLoaded.peek()) {
+        this.isWanted = false;
+        const painted = nextPaint();
+        await this.refresh();
+        await painted;
+      }
+    } finally {
+      this.isPulling = false;
+    }
+  }
+}
+
+function nextPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, LONGEST_WAIT_MS);
+    requestAnimationFrame(() => (clearTimeout(timer), resolve()));
+  });
+}

@@ -1,0 +1,7 @@
+/** The page's state, as small models that an `Editor` holds together. Tools, panels and commands are handed it. */
+
+export { type CommandHandlers, Editor, EditorContext, useEditor } from './editor';
+export { isForControl, isFromTextInput } from './focus';
+export type { Panel } from './panels';
+export type { Gesture, ToolName } from './tools';
+export { type StartWorker, type WorkerName, WorkerStopped } from './workers';

@@ -1,0 +1,170 @@
+import { batch, computed, signal } from '@preact/signals';
+import { containsRect, EMPTY_RECT, type Point, type Rect } from '../../../core/base';
+import { boundsOf, type Cells, fieldOf, isEmpty, type Transform } from '../../../core/cells';
+import type { HostApi, Remote } from '../../../core/contract';
+import { describeProblem, findPattern, type PatternDocument, writePattern } from '../../../core/formats';
+import { type Clip, clipOf, frameOf, type PasteMode, transformClip } from '../../../core/pattern';
+import { habitableArea, INFINITE, type Rule } from '../../../core/rule';
+import type { AnalysisModel } from './analysis';
+import type { EditingModel } from './editing';
+import type { FocusModel } from './focus';
+import type { MessagesModel } from './messages';
+import type { ScreenModel } from './screen';
+import type { SelectionModel } from './selection';
+import type { SimulationModel } from './simulation';
+import type { CursorModel } from './tools';
+import type { ViewModel } from './view';
+
+/** A pattern waiting to be placed. */
+interface Preview {
+  readonly clip: Clip;
+  readonly name: string;
+  /** The rule that its source states. */
+  readonly rule: Rule | null;
+  readonly adoptsRule: boolean;
+  /** An import may hang over the board's edge. A paste larger than the board is refused. */
+  readonly isImport: boolean;
+}
+
+interface Uses {
+  readonly host: Remote<HostApi>;
+  readonly messages: MessagesModel;
+  readonly screen: ScreenModel;
+  readonly simulation: SimulationModel;
+  readonly view: ViewModel;
+  readonly focus: FocusModel;
+  readonly cursor: CursorModel;
+  readonly selection: SelectionModel;
+  readonly analysis: AnalysisModel;
+  readonly editing: EditingModel;
+}
+
+const withoutSpace = (text: string): string => text.replace(/\s/g, '');
+
+/** The clipboard, and the preview of whatever is about to be placed: a paste, an import or a library pattern. */
+export class PastingModel {
+  readonly preview = signal<Preview | null>(null);
+  readonly mode = signal<PasteMode>('add');
+  /** The cell that holds the preview's top left: the cursor's, or else the one that centers it. */
+  readonly corner = computed(
+    () => this.preview.value && (this.uses.cursor.cell.value ?? this.centered(this.preview.value.clip)),
+  );
+  /** RLE has no room for colors, so they are kept here for as long as the clipboard holds this text. */
+  private lastCopy: { readonly text: string; readonly clip: Clip } | null = null;
+
+  constructor(private readonly uses: Uses) {}
+
+  async copy(area: Rect, how: 'copy' | 'cut'): Promise<void> {
+    const { analysis, host, messages, screen, simulation } = this.uses;
+    const rule = screen.status.value?.world.rule;
+    if (!rule) return;
+    if (how === 'cut') analysis.forget();
+    const clip = await simulation.api[how](area);
+    const words = { name: null, comments: [], generation: 0n };
+    const written = writePattern(
+      { ...words, cells: clip.cells, board: EMPTY_RECT, rule, boundary: INFINITE },
+      'rle',
+    );
+    if (!written.ok) return messages.say(`The clipboard was not changed. ${written.message}`);
+    await host.writeClipboard(written.text);
+    this.lastCopy = { text: withoutSpace(written.text), clip };
+    messages.say(`Copied ${area.width}×${area.height} cells as RLE`);
+  }
+
+  pasteText(text: string): void {
+    const { messages } = this.uses;
+    if (withoutSpace(text) === this.lastCopy?.text) {
+      const { clip } = this.lastCopy;
+      return this.show({ clip, name: 'Clipboard', rule: null, adoptsRule: false, isImport: false });
+    }
+    if (text.trim() === '') return messages.say('The clipboard holds no text, so nothing was pasted.');
+    const read = findPattern(text);
+    if (read.ok) this.previewDocument(read.document, 'Clipboard', false);
+    else messages.say(`The clipboard holds no pattern that can be pasted. ${describeProblem(read.problem)}`);
+  }
+
+  /** `source` names a pattern that has no name of its own. */
+  previewDocument(
+    { pattern, declaresRule, notices }: PatternDocument,
+    source: string,
+    isImport: boolean,
+  ): void {
+    if (notices.length > 0) this.uses.messages.say(describeProblem(notices[0]));
+    this.previewCells(
+      pattern.cells.occupied,
+      pattern.name ?? source,
+      declaresRule ? pattern.rule : null,
+      isImport,
+    );
+  }
+
+  previewCells(cells: Cells, name: string, rule: Rule | null, isImport: boolean): void {
+    const box = boundsOf(cells);
+    if (box) this.show({ clip: clipOf(fieldOf(cells), box), name, rule, adoptsRule: false, isImport });
+    else this.uses.messages.say(`${name} has no live cells, so there is nothing to place.`);
+  }
+
+  setMode(mode: PasteMode): void {
+    this.mode.value = mode;
+  }
+
+  adoptRule(adoptsRule: boolean): void {
+    this.preview.value &&= { ...this.preview.value, adoptsRule };
+  }
+
+  transform(how: Transform): void {
+    this.preview.value &&= { ...this.preview.value, clip: transformClip(this.preview.value.clip, how) };
+  }
+
+  cancel(): void {
+    this.preview.value = null;
+  }
+
+  /** Places the preview with its top left at `corner`, or else centered. */
+  async place(corner: Point | null, keepsPreview = false): Promise<void> {
+    const placed = this.preview.value;
+    if (!placed) return;
+    const refusal = this.refusalOf(placed);
+    if (refusal) return this.uses.messages.say(refusal);
+    if (!keepsPreview) this.cancel();
+    const { clip, rule, adoptsRule } = placed;
+    const { x, y } = corner ?? this.centered(clip);
+    await this.uses.editing.submit({
+      kind: 'place',
+      clip,
+      at: { x, y },
+      mode: this.mode.value,
+      adoptRule: adoptsRule ? rule : null,
+    });
+  }
+
+  private show(next: Preview): void {
+    const { focus, messages, selection, view } = this.uses;
+    const { clip } = next;
+    const turned = { ...next, clip: { ...clip, width: clip.height, height: clip.width } };
+    const refusal = this.refusalOf(next);
+    if (refusal && this.refusalOf(turned)) return messages.say(refusal);
+    batch(() => {
+      selection.select(null);
+      this.preview.value = next;
+      if (clip.width > view.visible.width || clip.height > view.visible.height)
+        view.fitTo(frameOf(clip, this.centered(clip)));
+    });
+    focus.toGrid();
+  }
+
+  private centered({ width, height }: Clip): Point {
+    const { x, y } = this.uses.view.middleCell(this.uses.screen.status.value?.world.board);
+    return { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2) };
+  }
+
+  /** Why a paste cannot fit anywhere on the board, or null. */
+  private refusalOf({ clip, isImport }: Preview): string | null {
+    const world = this.uses.screen.status.value?.world;
+    if (!world || isImport || isEmpty(clip.cells.occupied)) return null;
+    const atCorner = frameOf(clip, world.board);
+    if (containsRect(habitableArea(world, atCorner), atCorner)) return null;
+    const { width, height } = world.board;
+    return `The pattern is ${clip.width}×${clip.height}, too large for this ${width}×${height} board. Nothing was changed.`;
+  }
+}

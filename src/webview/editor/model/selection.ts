@@ -1,0 +1,33 @@
+import { signal } from '@preact/signals';
+import { intersectRects, type Rect } from '../../../core/base';
+import type { Clip } from '../../../core/pattern';
+import { habitableArea } from '../../../core/rule';
+import type { ScreenModel } from './screen';
+
+/** The selected rectangle. What can be done to its cells is `EditingModel`'s. */
+export class SelectionModel {
+  readonly area = signal<Rect | null>(null);
+  /** The selection's cells while they are dragged. */
+  readonly lifted = signal<{ readonly clip: Clip; readonly from: Rect } | null>(null);
+
+  constructor(private readonly uses: { screen: ScreenModel }) {}
+
+  /** Selects the part of the area where cells can live. */
+  select(area: Rect | null): void {
+    const world = this.uses.screen.status.value?.world;
+    this.area.value = area && world ? intersectRects(area, habitableArea(world, area)) : null;
+  }
+
+  /** In mid-drag the selection may hang over the board's edge. */
+  dragTo(area: Rect): void {
+    this.area.value = area;
+  }
+
+  lift(clip: Clip, from: Rect): void {
+    this.lifted.value = { clip, from };
+  }
+
+  putDown(): void {
+    this.lifted.value = null;
+  }
+}

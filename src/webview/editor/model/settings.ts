@@ -1,0 +1,57 @@
+import { batch, computed, signal } from '@preact/signals';
+import { DEFAULT_SETTINGS, type HostApi, type Remote, type Settings } from '../../../core/contract';
+import { type Appearance, mix, parseColor, readableTextOn, type Rgb } from '../../../core/imaging';
+import { followTheme, type Theme } from '../../shared';
+
+/** The host's settings with the changes on their way to it, and the colors that follow from them. */
+export class SettingsModel {
+  private readonly stored = signal(DEFAULT_SETTINGS);
+  /** Values on their way to settings.json. */
+  private readonly saving = signal<readonly Partial<Settings>[]>([]);
+  private readonly trial = signal<Partial<Settings> | null>(null);
+  readonly current = computed(
+    () => Object.assign({}, this.stored.value, ...this.saving.value, this.trial.value) as Settings,
+  );
+  readonly theme = followTheme();
+  readonly appearance = computed(() => appearanceOf(this.current.value, this.theme.value));
+
+  constructor(private readonly uses: { host: Remote<HostApi> }) {}
+
+  receive(stored: Settings): void {
+    this.stored.value = stored;
+  }
+
+  /** Shows values off while a control is held, without saving them. Null ends the trial. */
+  tryOut(changes: Partial<Settings> | null): void {
+    this.trial.value = changes;
+  }
+
+  /** Controls show the change at once, and go back to what is stored if it cannot be written. */
+  async save(changes: Partial<Settings>): Promise<void> {
+    batch(() => {
+      this.saving.value = [...this.saving.value, changes];
+      this.trial.value = null;
+    });
+    try {
+      await this.uses.host.updateSettings(changes);
+    } finally {
+      this.saving.value = this.saving.value.filter((each) => each !== changes);
+    }
+  }
+}
+
+function appearanceOf(settings: Settings, theme: Theme): Appearance {
+  const { colorMode, palette, agingFactor, customPalette } = settings;
+  const chosen = (part: 'alive' | 'background' | 'grid'): Rgb | null =>
+    settings[`colors.${part}`] ? parseColor(settings[`colors.${part}`]) : null;
+  const background = chosen('background') ?? theme.background;
+  return {
+    background,
+    alive: chosen('alive') ?? theme.alive,
+    grid: chosen('grid') ?? mix(background, readableTextOn(background), theme.highContrast ? 0.18 : 0.08),
+    colorMode,
+    palette,
+    agingFactor,
+    customColors: customPalette.map(parseColor),
+  };
+}

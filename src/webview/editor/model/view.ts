@@ -1,0 +1,96 @@
+import { batch, signal } from '@preact/signals';
+import {
+  areaOf,
+  containsPoint,
+  containsRect,
+  EMPTY_RECT,
+  enclose,
+  inflate,
+  intersectRects,
+  middleOf,
+  type Point,
+  type Rect,
+} from '../../../core/base';
+import type { World } from '../../../core/rule';
+import { type Camera, fitCamera, View, type Viewport, visibleCells, withRoom } from '../../shared';
+
+/** CSS pixels that keep a fitted pattern clear of the HUD. */
+const OVERLAY_MARGIN = 48;
+/** A fitted area that has shrunk by this much is fitted again. */
+const REFIT_RATIO = 9;
+
+/** The editor's camera, which rests on the area that was last fitted. */
+export class ViewModel extends View {
+  readonly isAutoFit = signal(false);
+  private readonly fitted = signal<Rect>(EMPTY_RECT);
+
+  protected restingCamera(viewport: Viewport): Camera {
+    return fitCamera(this.fitted.value, viewport, OVERLAY_MARGIN);
+  }
+
+  protected override steer(camera: Camera): void {
+    batch(() => {
+      this.isAutoFit.value = false;
+      super.steer(camera);
+    });
+  }
+
+  /** The cells that are wholly in view. */
+  get visible(): Rect {
+    return visibleCells(this.projection.value);
+  }
+
+  toggleAutoFit(): void {
+    this.isAutoFit.value = !this.isAutoFit.value;
+  }
+
+  fitTo(area: Rect): void {
+    batch(() => {
+      this.fitted.value = area;
+      this.steered.value = null;
+    });
+  }
+
+  /** The board and the live cells, or just the cells once they have all left the board. */
+  fitPattern({ board }: World, live: Rect | null): void {
+    this.fitTo(live && !intersectRects(board, live) ? inflate(live, 4) : enclose(board, live));
+  }
+
+  /** Fits a board that has outgrown the view or shrunk far inside it, but not for a small change such as undo. */
+  refitIfNeeded({ board, boundary }: World, mayLeaveSteered = false): void {
+    const fittedArea = areaOf(this.fitted.value);
+    const isFine = this.steered.value
+      ? !mayLeaveSteered || intersectRects(this.visible, board) !== null
+      : containsRect(this.visible, board) &&
+        fittedArea > 0 &&
+        fittedArea < REFIT_RATIO * Math.max(400, areaOf(board));
+    if (!isFine) this.fitTo(boundary.kind === 'infinite' ? withRoom(board) : board);
+  }
+
+  /** Refits only when the cells leave the area or shrink well inside it, so that the picture does not jitter. */
+  follow(live: Rect): void {
+    const roomy = inflate(live, Math.max(4, Math.ceil(Math.max(live.width, live.height) / 8)));
+    const area = this.fitted.peek();
+    if (this.steered.peek() || !containsRect(area, live) || areaOf(area) > 3 * areaOf(roomy))
+      this.fitTo(roomy);
+  }
+
+  reveal(cell: Point): void {
+    const { visible } = this;
+    if (containsPoint(visible, cell)) return;
+    const beyond = (at: number, start: number, size: number): number =>
+      at < start ? at - start : Math.max(0, at - (start + size - 1));
+    const { x, y, zoom } = this.camera.value;
+    this.steer({
+      x: x + beyond(cell.x, visible.x, visible.width),
+      y: y + beyond(cell.y, visible.y, visible.height),
+      zoom,
+    });
+  }
+
+  /** The middle of the board if that is in view, or else of the view. */
+  middleCell(board: Rect | undefined): Point {
+    if (!board) return { x: 0, y: 0 };
+    return middleOf(containsPoint(this.visible, middleOf(board)) ? board : this.visible);
+  }
+}

@@ -1,0 +1,48 @@
+/** The side panels, each in a file of its own, and the frame that shows the open one. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from '../../controls';
+import { useEditor } from '../model';
+import './panels.css';
+
+export { CENSUS_PANEL } from './census-panel';
+export { COLORS_PANEL } from './colors-panel';
+export { EXPORT_PANEL } from './export-panel';
+export { IDENTITY_PANEL } from './identity-panel';
+export { KEYS_PANEL } from './keys-panel';
+export { LIBRARY_PANEL } from './library-panel';
+export { STATISTICS_PANEL } from './statistics-panel';
+
+export function SidePanel(): JSX.Element | null {
+  const { analysis, focus, panels } = useEditor();
+  const element = useRef<HTMLElement>(null);
+  const panel = panels.open.value;
+  // Before the next key can arrive, or it would act on the grid.
+  useLayoutEffect(() => {
+    const first = panel?.focus ? element.current?.querySelector<HTMLElement>(panel.focus) : null;
+    if (first) focus.toControl(first);
+    else focus.toGridIfFree();
+  }, [panel, panels.requests.value]);
+  if (!panel) return null;
+  const close = (): void => {
+    panels.close();
+    analysis.setHighlight(null);
+    focus.toGrid();
+  };
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || event.defaultPrevented) return;
+    event.stopPropagation();
+    close();
+  };
+  return (
+    <section ref={element} class={`panel ${panel.name}`} aria-label={panel.title} onKeyDown={closeOnEscape}>
+      <header>
+        <h2>{panel.title}</h2>
+        <IconButton icon="close" label={`Close ${panel.title}`} onClick={close} />
+      </header>
+      <div key={panel.name} class="content" tabIndex={0}>
+        <panel.Content />
+      </div>
+    </section>
+  );
+}

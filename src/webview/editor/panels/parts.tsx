@@ -1,0 +1,81 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Cells } from '../../../core/cells';
+import { cssColor, thumbnailSvg } from '../../../core/imaging';
+import { useEditor } from '../model';
+
+/** A table of names and values. A name with no value is left out. */
+export function ValueList({ values }: { values: Readonly<Record<string, ComponentChildren>> }): JSX.Element {
+  return (
+    <dl>
+      {Object.entries(values)
+        .filter(([, value]) => value !== null && value !== undefined && value !== false)
+        .map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+const REASONS = {
+  canceled: 'The search was canceled.',
+  outdated: 'The pattern has changed since.',
+  deselected: 'The selection has changed since.',
+};
+
+/** Stands in for an answer, above the button that asks again. */
+export function NoFinding(props: { reason: keyof typeof REASONS; children: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <p>{REASONS[props.reason]}</p>
+      {props.children}
+    </>
+  );
+}
+
+interface PatternRowProps {
+  readonly cells: Cells;
+  readonly title: string;
+  readonly aside: string;
+  readonly pressed?: boolean;
+  readonly onClick: () => void;
+  readonly children: ComponentChildren;
+}
+
+const THUMBNAIL_SIZE = 44;
+
+/** One pattern in a list: its picture, its name and a line about it. */
+export function PatternRow({
+  cells,
+  title,
+  aside,
+  pressed,
+  onClick,
+  children,
+}: PatternRowProps): JSX.Element {
+  const { settings } = useEditor();
+  const color = cssColor(settings.appearance.value.alive);
+  const background = cssColor(settings.appearance.value.background);
+  const picture = useMemo(
+    () => thumbnailSvg(cells, { size: THUMBNAIL_SIZE, color, background }),
+    [cells, color, background],
+  );
+  return (
+    <li>
+      <button type="button" class="pattern-row" aria-pressed={pressed} onClick={onClick}>
+        <img
+          alt=""
+          width={THUMBNAIL_SIZE}
+          height={THUMBNAIL_SIZE}
+          src={`data:image/svg+xml,${encodeURIComponent(picture)}`}
+        />
+        <b>{title}</b>
+        <span class="aside">{aside}</span>
+        <span class="about">{children}</span>
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,86 @@
+/** Paints the canvas: the frame's cells, and then each overlay in turn. */
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { regionOf } from '../../../core/cells';
+import { cssColor, mix, paintSamples } from '../../../core/imaging';
+import { habitableArea } from '../../../core/rule';
+import { Pen, SampleImage, windowOf } from '../../shared';
+import type { Editor } from '../model';
+import {
+  boardEdge,
+  cellCursor,
+  censusHighlight,
+  gridLines,
+  liftedCells,
+  neighborCounts,
+  type Overlay,
+  pastePreview,
+  pendingStrokes,
+  type Scene,
+  selectionBox,
+} from './overlays';
+
+/** From the bottom up. */
+const OVERLAYS: readonly Overlay[] = [
+  neighborCounts,
+  censusHighlight,
+  pendingStrokes,
+  liftedCells,
+  gridLines,
+  boardEdge,
+  selectionBox,
+  pastePreview,
+  cellCursor,
+];
+
+/** Repaints in the next animation frame after any signal that the last picture read has changed. */
+export function keepPainted(editor: Editor, canvas: HTMLCanvasElement): void {
+  const { screen, settings, view } = editor;
+  const [image, scratch] = [new SampleImage(), new SampleImage()];
+  // Colored again only when the frame or the colors change, not when the pointer moves.
+  const colored = computed(() => {
+    const [frame, look] = [screen.frame.value, settings.appearance.value];
+    if (!frame) return null;
+    const { samples, ages, status } = frame;
+    image.paint(frame.window, (pixels) => paintSamples(samples, ages, status.generation, look, pixels));
+    return { frame, image, appearance: look };
+  });
+  const paint = (): void => {
+    if (!colored.value) return;
+    const context = canvas.getContext('2d', { alpha: false });
+    if (!context) throw new Error('This window cannot draw on a canvas.');
+    const { width, height, x, y, scale, ratio } = view.projection.value;
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    const inView = regionOf(windowOf(view.projection.value));
+    const scene: Scene = {
+      ...colored.value,
+      pen: new Pen(context, view.projection.value, scratch),
+      theme: settings.theme.value,
+      inView,
+      habitable: habitableArea(colored.value.frame.status.world, inView),
+    };
+    drawCells(scene);
+    for (const overlay of OVERLAYS) overlay(scene, editor);
+    if (!canvas.dataset.view) performance.mark('life/firstFrame');
+    // Says where the cells are, for whatever drives the editor from outside.
+    canvas.dataset.view = [x, y, scale / ratio].join(' ');
+  };
+  const paints = signal(0);
+  let isDue = true;
+  effect(() => {
+    void paints.value;
+    if (isDue) paint();
+    else untracked(() => requestAnimationFrame(() => ((isDue = true), paints.value++)));
+    isDue = false;
+  });
+}
+
+function drawCells({ pen, frame, image, appearance: { background }, inView, habitable }: Scene): void {
+  pen.context.fillStyle = cssColor(background);
+  pen.context.fillRect(0, 0, pen.projection.width, pen.projection.height);
+  if (frame.status.world.boundary.kind !== 'infinite') {
+    pen.fill(inView, cssColor(mix(background, [128, 128, 128], 0.12)));
+  }
+  pen.fill(habitable, cssColor(background));
+  pen.image(image, regionOf(frame.window));
+}

@@ -1,0 +1,104 @@
+import { cellRect, containsPoint, inflate, intersectRects, type Point, type Rect } from '../../../core/base';
+import { crop } from '../../../core/cells';
+import { type Appearance, cssColor, readableTextOn } from '../../../core/imaging';
+import { frameOf } from '../../../core/pattern';
+import { habitableArea, wrapPoint } from '../../../core/rule';
+import type { Frame } from '../../../core/simulation';
+import {
+  drawBoardEdge,
+  drawGridLines,
+  drawNeighborCounts,
+  type Pen,
+  type SampleImage,
+  type Theme,
+} from '../../shared';
+import type { Editor } from '../model';
+import { modeOf } from '../tools';
+
+/** What one painting of the canvas has to work with. */
+export interface Scene {
+  readonly pen: Pen;
+  readonly frame: Frame;
+  /** The frame's samples, as colored. */
+  readonly image: SampleImage;
+  readonly appearance: Appearance;
+  readonly theme: Theme;
+  readonly inView: Rect;
+  /** Where cells can live. On an open plane it is what is in view. */
+  readonly habitable: Rect;
+}
+
+/** Draws over the cells. The canvas is painted again when any signal that it read changes. */
+export type Overlay = (scene: Scene, editor: Editor) => void;
+
+const inkOn = ({ background }: Appearance): string => cssColor(readableTextOn(background));
+
+export const neighborCounts: Overlay = ({ pen, frame, image, appearance, theme }) =>
+  drawNeighborCounts(pen, frame, image.pixels, appearance, theme);
+
+export const censusHighlight: Overlay = ({ pen, frame, appearance, theme, habitable }, { analysis }) => {
+  const highlight = analysis.highlight.value;
+  if (highlight?.generation !== frame.status.generation) return;
+  pen.fill(habitable, cssColor(appearance.background, 0.7));
+  pen.cells(highlight.cells, theme.highlight);
+};
+
+export const pendingStrokes: Overlay = ({ pen, appearance, habitable }, { sketches }) => {
+  for (const sketch of [...sketches.sent.value, sketches.current.value]) {
+    if (sketch)
+      pen.cells(crop(sketch.cells, habitable), sketch.alive ? appearance.alive : appearance.background);
+  }
+};
+
+export const liftedCells: Overlay = ({ pen, appearance }, { selection }) => {
+  const [lifted, area] = [selection.lifted.value, selection.area.value];
+  if (!lifted || !area) return;
+  pen.fill(lifted.from, cssColor(appearance.background, 0.8));
+  pen.cells(lifted.clip.cells.occupied, appearance.alive, 1, area);
+};
+
+export const gridLines: Overlay = ({ pen, frame, appearance, inView, habitable }, { settings }) => {
+  const { board, boundary } = frame.status.world;
+  const gridded = intersectRects(habitable, inView);
+  const origin = boundary.kind === 'infinite' ? { x: 0, y: 0 } : board;
+  if (gridded && settings.current.value.showGrid) drawGridLines(pen, gridded, origin, appearance);
+};
+
+export const boardEdge: Overlay = ({ pen, frame, appearance, theme }) =>
+  drawBoardEdge(pen, frame.status.world, appearance, theme);
+
+export const selectionBox: Overlay = ({ pen, appearance, theme }, { selection }) => {
+  const area = selection.area.value;
+  if (!area) return;
+  pen.fill(area, cssColor(theme.focus, 0.16));
+  pen.outline(area, inkOn(appearance), 1, 4);
+};
+
+export const pastePreview: Overlay = ({ pen, appearance, theme: { added } }, { pasting }) => {
+  const [preview, corner] = [pasting.preview.value, pasting.corner.value];
+  if (!preview || !corner) return;
+  const area = frameOf(preview.clip, corner);
+  pen.fill(area, pasting.mode.value === 'copy' ? cssColor(appearance.background, 0.8) : cssColor(added, 0.1));
+  pen.cells(preview.clip.cells.occupied, added, 0.85, corner);
+  pen.outline(area, cssColor(added), 1, 4);
+};
+
+export const cellCursor: Overlay = (scene, editor) => {
+  const { pen, appearance, theme } = scene;
+  const [cell, isExplaining] = [editor.cursor.cell.value, editor.cursor.isExplaining.value];
+  if (!cell || editor.pasting.preview.value) return;
+  const reach = Math.floor(editor.sketches.brush.value / 2);
+  if (isExplaining) outlineNeighbors(scene, cell);
+  if (reach > 0 || cell.byKeyboard || isExplaining)
+    pen.outline(inflate(cellRect(cell), reach), inkOn(appearance), 2);
+  else if (modeOf(editor) === 'drawing') pen.outline(cellRect(cell), cssColor(theme.focus));
+};
+
+function outlineNeighbors({ pen, frame, theme }: Scene, cell: Point): void {
+  const { world } = frame.status;
+  if (!containsPoint(habitableArea(world, cellRect(cell)), cell)) return;
+  for (let index = 0; index < 9; index++) {
+    const neighbor = wrapPoint(world, { x: cell.x + (index % 3) - 1, y: cell.y + Math.floor(index / 3) - 1 });
+    if (neighbor && index !== 4) pen.outline(cellRect(neighbor), cssColor(theme.highlight), 2);
+  }
+}

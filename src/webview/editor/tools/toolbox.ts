@@ -1,0 +1,26 @@
+import type { Editor, ToolName } from '../model';
+import { ERASER, LINE, PENCIL, RECTANGLE } from './drawing';
+import { SELECT } from './selecting';
+import { PAN, type Tool } from './tool';
+
+/** Every tool, in the toolbar's order. Its button, key and menu entry are those of its command. */
+const TOOLS: Readonly<Record<ToolName, Tool>> = {
+  pencil: PENCIL,
+  eraser: ERASER,
+  line: LINE,
+  rectangle: RECTANGLE,
+  select: SELECT,
+  pan: PAN,
+};
+
+export const TOOL_NAMES = Object.keys(TOOLS) as readonly ToolName[];
+
+export function currentTool({ tools }: Editor): Tool {
+  return TOOLS[tools.current.value];
+}
+
+/** What a click on the grid would do now. */
+export function modeOf(editor: Editor): Tool['mode'] | 'pasting' {
+  if (editor.pasting.preview.value) return 'pasting';
+  return editor.tools.isSelectKeyHeld.value ? 'selecting' : currentTool(editor).mode;
+}

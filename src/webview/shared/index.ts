@@ -1,0 +1,20 @@
+/** What the editor and Compare have in common: the camera, drawing on a canvas, the theme, and naming input. */
+
+export { drawBoardEdge, drawGridLines } from './board-lines';
+export {
+  type Camera,
+  cellAt,
+  fitCamera,
+  type Projection,
+  toPixels,
+  type Viewport,
+  visibleCells,
+  windowOf,
+  withRoom,
+} from './camera';
+export { hasCommandKey, IS_MAC, isNotch, keyName, keysForPlatform, notchCounter } from './input';
+export { drawNeighborCounts, hasRoomForCounts } from './neighbor-counts';
+export { Pen, SampleImage } from './pen';
+export { followTheme, type Theme } from './theme';
+export { View } from './view';
+export { ACTIVITIES, boundaryName, dimensions, percent, worldSize } from './wording';
