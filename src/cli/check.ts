@@ -10,7 +10,7 @@ import type { Universe } from '../core/pattern';
 import type { Command } from './command';
 import { FileError, UsageError } from './failure';
 import { parseText, readText } from './input';
-import { patternFilesAt } from './pattern-files';
+import { NO_PATTERN_FILE, patternFilesIn } from './pattern-files';
 import { forEachFile, print, printError, printJson, printNotice } from './report';
 import { type Task, TimeLimitError } from './task';
 
@@ -39,20 +39,14 @@ export const checkCommand: Command = {
   async run(call) {
     const asJson = call.has('json');
     const common = call.all('expect').map(claimOf);
-    const files: string[] = [];
-    const emptyFolders = new Set<string>();
     // When a folder is being marked, a submission under an odd name must not go missing unseen.
     const onPassedOver = (file: string): void => {
       if (common.length > 0) printNotice(file, PASSED_OVER);
     };
-    for (const path of call.files) {
-      const found = await patternFilesAt(path, onPassedOver);
-      if (found.length === 0) emptyFolders.add(path);
-      for (const file of found.length > 0 ? found : [path]) files.push(file);
-    }
+    const { files, emptyFolders } = await patternFilesIn(call.files, onPassedOver);
     const tally = { passed: 0, failed: 0, unchecked: 0 };
     const allRead = await forEachFile(call, files, async (file, task) => {
-      if (emptyFolders.has(file)) throw new FileError('There is no pattern file in this folder.');
+      if (emptyFolders.has(file)) throw new FileError(NO_PATTERN_FILE);
       const text = await readText(file);
       const { pattern } = parseText(file, text);
       const results: Verdict[] = [];

@@ -3,7 +3,7 @@ import { decodeBytes, findPattern, MAX_TEXT_SIZE, type PatternDocument, TOO_LARG
 import { FileError, systemFailure } from './failure';
 import { printNotice, printProblem } from './report';
 
-const APGCODE = /^x[spq]\d+_[0-9a-z]+$/;
+export const APGCODE = /^x[spq]\d+_[0-9a-z]+$/;
 
 /** The text of a file, or of standard input for `-`. */
 export async function readText(file: string): Promise<string> {

@@ -4,6 +4,7 @@ import { checkCommand } from './check';
 import { commandHelp, generalHelp } from './command';
 import { convertCommand } from './convert';
 import { UsageError } from './failure';
+import { findCommand } from './find';
 import { Call } from './flags';
 import { identifyCommand } from './identify';
 import { expandWildcards } from './pattern-files';
@@ -11,7 +12,15 @@ import { renderCommand } from './render';
 import { print, printError } from './report';
 import { runCommand } from './run';
 
-const COMMANDS = [runCommand, convertCommand, identifyCommand, censusCommand, renderCommand, checkCommand];
+const COMMANDS = [
+  runCommand,
+  convertCommand,
+  identifyCommand,
+  censusCommand,
+  renderCommand,
+  checkCommand,
+  findCommand,
+];
 /** What a shell reports for a program whose reader went away: 128 + SIGPIPE. */
 const BROKEN_PIPE = 141;
 

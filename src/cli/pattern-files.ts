@@ -10,8 +10,25 @@ const SHARED_ENDING = endingIn(SHARED_EXTENSIONS, { gzip: true });
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
+export const NO_PATTERN_FILE = 'There is no pattern file in this folder.';
+
+/** The files that a call names. A folder with no pattern is listed in their place, to be reported in its turn. */
+export async function patternFilesIn(
+  paths: readonly string[],
+  onPassedOver: (file: string) => void = () => undefined,
+): Promise<{ files: string[]; emptyFolders: Set<string> }> {
+  const files: string[] = [];
+  const emptyFolders = new Set<string>();
+  for (const path of paths) {
+    const found = await patternFilesAt(path, onPassedOver);
+    if (found.length === 0) emptyFolders.add(path);
+    for (const file of found.length > 0 ? found : [path]) files.push(file);
+  }
+  return { files, emptyFolders };
+}
+
 /** A folder's pattern files, at any depth. Anything else, an unreadable folder too, is its own only file. */
-export async function patternFilesAt(
+async function patternFilesAt(
   path: string,
   onPassedOver: (file: string) => void,
   visited = new Set<string>(),

@@ -76,6 +76,7 @@ describe('the command line', () => {
       render:
         '-o, --output -f, --format -g, --generations -r, --rule -b, --boundary --frames --frame-rate --cell-size --grid --time-limit',
       check: '-e, --expect --json --time-limit',
+      find: '-r, --rule --json --time-limit',
     });
     assert.deepEqual(life('--version'), { status: 0, stdout: `${version}\n`, stderr: '' });
   });
@@ -223,6 +224,23 @@ describe('the command line', () => {
         name: null,
       },
     ]);
+  });
+
+  it('finds a shape given as an apgcode or a file, and names a shape that it refuses', () => {
+    const row = '.O....OO\n..O...OO\nOOO.....\n';
+    assert.deepEqual(records('find xs4_33 - r-pentomino.cells --json', row), [
+      { file: '-', matches: [{ x: 6, y: 0, width: 2, height: 2 }] },
+      { file: 'r-pentomino.cells', matches: [] },
+    ]);
+    assert.match(
+      life('find r-pentomino.cells r-pentomino.cells').stdout,
+      /: 3×3 at .*\n1 found, in 1 of 1 file\n$/,
+    );
+    const refused = life('find - gun.cells', '...\n');
+    assert.deepEqual(
+      [refused.status, refused.stderr],
+      [1, '-: error: The shape to find has no live cells.\n'],
+    );
   });
 
   it('takes a census', () => {

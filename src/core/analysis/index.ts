@@ -3,5 +3,6 @@
 export * from './census';
 export * from './expectations';
 export * from './explain';
+export * from './find';
 export * from './objects';
 export * from './settling';
