@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 const SCRIPT = fileURLToPath(import.meta.url);
 const ENGINES = fileURLToPath(new URL('../src/core/engines', import.meta.url));
 const SOURCES = join(ENGINES, 'assembly');
-const OUTPUT = join(ENGINES, 'kernel-bytes.generated.ts');
+const OUTPUT = join(ENGINES, 'programs/kernel-bytes.generated.ts');
 
 // At this level the compiler leaves the first kilobyte of memory unused, which the engines rely on.
 const OPTIONS = [
@@ -15,6 +15,13 @@ const OPTIONS = [
   ...['--enable', 'simd', '--runtime', 'stub', '--use', 'abort='],
   ...['--importMemory', '--zeroFilledMemory', '--disableWarning', '112', '--disableWarning', '201'],
 ];
+
+// Two modules come from the one set of sources, so that two states pay nothing for the other families.
+const MODULES = {
+  TWO_STATE_BASE64: ['exports.ts', '--use', 'HAS_STATES=0'],
+  // Address 0 has to read as an empty tile, which is larger here.
+  STATES_BASE64: ['state-exports.ts', '--use', 'HAS_STATES=1', '--memoryBase', '4096'],
+};
 
 /**
  * The sources give two kinds of order in comments, so that they stay syntax that Prettier and editors read.
@@ -29,10 +36,10 @@ function expand(source) {
     );
 }
 
-async function compile(sources) {
+async function compile(sources, options) {
   const { main } = await import('assemblyscript/asc');
   let bytes;
-  const { error, stderr } = await main(['exports.ts', ...OPTIONS], {
+  const { error, stderr } = await main([...options, ...OPTIONS], {
     readFile: (name) => (sources.has(basename(name)) ? expand(sources.get(basename(name))) : null),
     writeFile: (_name, contents) => void (bytes = contents),
     listFiles: () => [],
@@ -49,10 +56,14 @@ export async function buildKernel() {
     .update(readFileSync(SCRIPT));
   const header = `// Written by scripts/build-kernel.mjs from sources ${hash.digest('hex')}.\n`;
   if (existsSync(OUTPUT) && readFileSync(OUTPUT, 'utf8').startsWith(header)) return;
-  const base64 = Buffer.from(await compile(sources)).toString('base64');
+  let text = header;
+  for (const [name, options] of Object.entries(MODULES)) {
+    const base64 = Buffer.from(await compile(sources, options)).toString('base64');
+    text += `export const ${name}: string = '${base64}';\n`;
+  }
   // A build or a test that runs alongside must never see half a file.
   const draft = `${OUTPUT}.${process.pid}`;
-  writeFileSync(draft, `${header}export const KERNEL_BASE64: string = '${base64}';\n`);
+  writeFileSync(draft, text);
   renameSync(draft, OUTPUT);
 }
 

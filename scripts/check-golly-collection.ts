@@ -8,7 +8,7 @@ import type { Cells } from '../src/core/cells/cells';
 import { crop, sameCells } from '../src/core/cells/combine';
 import { fieldOf } from '../src/core/cells/field';
 import { translate } from '../src/core/cells/translate';
-import { createEngine } from '../src/core/engines/create-engine';
+import { createEngine } from '../src/core/engines/choice/create-engine';
 import { readPatternBytes } from '../src/core/formats/find/find-pattern';
 import { writePattern } from '../src/core/formats/write';
 import type { Pattern } from '../src/core/pattern/pattern';
@@ -57,7 +57,7 @@ async function check(
   ]);
   const theirs = (await readPatternFile(output)).cells;
   const engine = createEngine(pattern);
-  engine.load(pattern.cells);
+  engine.load(pattern.cells, pattern.generation);
   engine.advance(generations);
   // On the plane, where a file without a position starts is each program's own choice.
   const place = pattern.boundary.kind === 'infinite' ? atOrigin : (cells: Cells) => cells;

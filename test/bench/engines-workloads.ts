@@ -1,19 +1,24 @@
 import { join } from 'node:path';
-import { fieldOf } from '../../src/core/cells/field';
-import { createEngine } from '../../src/core/engines/create-engine';
+import { type Field, fieldOf } from '../../src/core/cells/field';
+import { createEngine } from '../../src/core/engines/choice/create-engine';
 import type { Pattern } from '../../src/core/pattern/pattern';
+import { randomFill } from '../../src/core/pattern/random-fill';
 import { GOLLY_PATTERNS, readPatternFile } from '../support/bgolly';
-import { soup, worldOf } from '../support/worlds';
+import { worldOfSpec } from '../support/rule-cases';
+import { soup } from '../support/worlds';
 
 export interface Workload {
   readonly name: string;
-  /** A file of Golly's collection, or a seeded soup, in which `N` in the rule stands for its side. */
-  readonly source: { readonly file: string } | { readonly rule: string; readonly side: number };
+  /** A file of Golly's collection, or a seeded soup, in which `N` in the rule's grid stands for its side. */
+  readonly source:
+    { readonly file: string } | { readonly rule: string; readonly side: number; readonly density?: number };
   readonly generations: bigint;
   /** Asks for each generation by itself, as the editor does at its usual speed. */
   readonly oneByOne?: boolean;
   /** bgolly's best algorithm for it. */
-  readonly algorithm: 'QuickLife' | 'HashLife';
+  readonly algorithm: 'QuickLife' | 'HashLife' | 'Generations' | 'Larger than Life' | 'RuleLoader';
+  /** The ratio is then our time for the same cells in Life over this one's. */
+  readonly besideLife?: boolean;
   readonly target?: number;
   readonly goal?: number;
 }
@@ -45,17 +50,34 @@ export const WORKLOADS: readonly Workload[] = [
     generations: 1000n, algorithm: 'QuickLife' },
 ];
 
-export function soupPattern(rule: string, side: number): Pattern {
-  const world = worldOf(rule.replaceAll('N', `${side}`));
+// prettier-ignore
+export const STATE_WORKLOADS: readonly Workload[] = [
+  { name: "Brian's Brain soup on a torus", source: { rule: '/2/3:TN,N', side: 512, density: 0.3 },
+    generations: 200n, algorithm: 'Generations', target: 25, goal: 150 },
+  { name: 'Star Wars soup on the plane', source: { rule: '345/2/4', side: 256, density: 0.3 },
+    generations: 512n, algorithm: 'Generations', target: 4, goal: 20 },
+  { name: 'LifeHistory soup on the plane', source: { rule: 'LifeHistory', side: 1024 },
+    generations: 256n, algorithm: 'RuleLoader', besideLife: true, target: 1 / 3, goal: 2 / 3 },
+  { name: "Soup in Bosco's rule on a torus", source: { rule: 'R5,C0,M1,S34..58,B34..45,NM:TN,N', side: 1024 },
+    generations: 200n, algorithm: 'Larger than Life', target: 2, goal: 5 },
+  { name: 'WireWorld primes computer', source: { file: 'WireWorld/primes.mc' },
+    generations: 65_536n, algorithm: 'RuleLoader', target: 1, goal: 3 },
+  { name: 'Evoloop', source: { file: 'Loops/Evoloop.rle' },
+    generations: 8192n, algorithm: 'RuleLoader', target: 1, goal: 3 },
+];
+
+export function soupPattern(rule: string, side: number, density?: number): Pattern {
+  const world = worldOfSpec(rule.replace(/:.*/, (grid) => grid.replaceAll('N', `${side}`)));
   const corner = -Math.floor(side / 2);
   const board = { x: corner, y: corner, width: side, height: side };
-  return { ...world, board, cells: fieldOf(soup(board, 1)), generation: 0n, name: null, comments: [] };
+  const cells = density ? randomFill(board, 1, { density }) : soup(board, 1);
+  return { ...world, board, cells: fieldOf(cells), generation: 0n, name: null, comments: [] };
 }
 
 export async function patternOf({ source }: Workload): Promise<Pattern> {
   return 'file' in source
     ? readPatternFile(join(GOLLY_PATTERNS, source.file))
-    : soupPattern(source.rule, source.side);
+    : soupPattern(source.rule, source.side, source.density);
 }
 
 function cpuSeconds(): number {
@@ -67,6 +89,7 @@ export interface OurRun {
   readonly cpuSeconds: number;
   readonly population: bigint;
   readonly engine: string;
+  readonly cells: () => Field;
   /** The most processor time that passed without a chance to cancel. */
   readonly longestSlice: number;
 }
@@ -85,7 +108,13 @@ export function runOurs(pattern: Pattern, generations: bigint, oneByOne = false)
   if (oneByOne) for (let i = 0n; i < generations; i++) engine.advance(1n);
   else engine.advance(generations, neverYield);
   const population = engine.population();
-  return { cpuSeconds: cpuSeconds() - start, population, engine: engine.name, longestSlice };
+  return {
+    cpuSeconds: cpuSeconds() - start,
+    population,
+    engine: engine.name,
+    cells: () => engine.cells(),
+    longestSlice,
+  };
 }
 
 export function labelOf({ name, source }: Workload): string {

@@ -143,12 +143,12 @@ describe('the command line', () => {
       assert.match(life('run gun.cells -b T10,10').stderr, /36×9, and does not fit/);
     });
 
-    it('opens a rule with B0, but does not run it', () => {
+    it('runs a rule with B0, counting the cells that differ from the background', () => {
       assert.equal(
         life('run rle-rule-b0.rle').stdout,
         'rle-rule-b0.rle: generation 0, population 5, 3×3, B03/S23\n',
       );
-      assert.match(String(records('run rle-rule-b0.rle -g 1 --json')[0].error), /B0/);
+      assert.match(life('run rle-rule-b0.rle -g 7').stdout, /generation 7, population 35,/);
     });
 
     it('saves the result with its place and generation', () => {

@@ -5,6 +5,7 @@ export * from './cells';
 export * from './cells-builder';
 export * from './combine';
 export * from './field';
+export * from './field-squares';
 export * from './packing';
 export * from './quadtree';
 export * from './sampling';

@@ -16,19 +16,22 @@ export interface Engine {
    * Throws `EngineLimitError`, with the cells as they were after `completed` generations of this call.
    */
   advance(generations: bigint, shouldYield?: ShouldYield): bigint;
+  /** How many cells are alive: the odd states under History and Super, and elsewhere all but state 0. */
   population(): bigint;
-  /** The live cells' box, or null if there are none. */
+  /** The occupied cells' box, or null if there are none. */
   bounds(): Rect | null;
   /** An immutable copy that outlives the engine. */
   cells(): Field;
   /**
-   * The same as `sampleCells(engine.cells().occupied, window)`, at a cost that follows the window.
+   * The same as `sampleCells` of the cells that `population` counts, at a cost that follows the window.
    * `spare` may be overwritten and given back, which costs far less than fresh pages of memory.
    */
   sample(window: SampleWindow, spare?: Uint8Array): Uint8Array;
+  /** The same as `sampleStates(rule, engine.cells(), window)`, likewise. */
+  sampleStates(window: SampleWindow, spare?: Uint8Array): Uint8Array;
 }
 
-/** The engine cannot go on (memory, B0). Its message is written for the user. */
+/** The engine cannot go on (memory, a missing rule). Its message is written for the user. */
 export class EngineLimitError extends RefusalError {
   constructor(
     message: string,

@@ -1,6 +1,6 @@
 /* Engines evolve a field. `createEngine` gives one that picks the fastest way as it goes. */
 
-export * from './create-engine';
+export * from './choice';
 export * from './engine';
 export * from './limits';
-export * from './plain-engine';
+export * from './steppers';

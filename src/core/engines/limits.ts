@@ -1,13 +1,4 @@
-import { hasBirthOnZero, type Rule } from '../rule';
 import { EngineLimitError } from './engine';
-
-export function refuseBirthOnZero(rule: Rule): void {
-  if (!hasBirthOnZero(rule)) return;
-  throw new EngineLimitError(
-    `Rule ${rule.name} cannot be run: with B0, all of empty space would come alive at once. ` +
-      'The pattern can still be viewed and edited.',
-  );
-}
 
 export const MEGABYTE = 2 ** 20;
 

@@ -8,5 +8,6 @@ export * from './next-state';
 export * from './parse-rule';
 export * from './rule';
 export * from './rule-spec';
+export * from './state-sampling';
 export * from './states';
 export * from './topology';

@@ -36,7 +36,7 @@ const MARKED_STATES: readonly Look[] = [
 const YELLOW = 0xffff00;
 const RED = 0xff0000;
 
-const hasMarks = (rule: Rule): boolean => rule.kind === 'history' || rule.kind === 'super';
+export const hasMarks = (rule: Rule): boolean => rule.kind === 'history' || rule.kind === 'super';
 
 /** The cells that the population counts: the odd states under History and Super, and elsewhere all but state 0. */
 export function liveCells(rule: Rule, field: Field): Cells {

@@ -4,7 +4,7 @@ import { type Cells, pointsOf } from '../../../src/core/cells/cells';
 import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
 import { union } from '../../../src/core/cells/combine';
 import { translate } from '../../../src/core/cells/translate';
-import { createEngine } from '../../../src/core/engines/create-engine';
+import { createEngine } from '../../../src/core/engines/choice/create-engine';
 import { readPattern } from '../../../src/core/formats/read';
 import type { Pattern, Universe } from '../../../src/core/pattern/pattern';
 import { board } from '../../support/pictures';

@@ -10,7 +10,7 @@ import { finishJob } from '../../../src/core/base/job';
 import { sameCells } from '../../../src/core/cells/combine';
 import { translate } from '../../../src/core/cells/translate';
 import { COMMANDS } from '../../../src/core/contract/commands';
-import { createEngine } from '../../../src/core/engines/create-engine';
+import { createEngine } from '../../../src/core/engines/choice/create-engine';
 import type { Universe } from '../../../src/core/pattern/pattern';
 import { BOUNDARY_NAMES } from '../../../src/core/rule/boundary';
 import { advanced, patternIn, rle, ROOT } from './specimens';

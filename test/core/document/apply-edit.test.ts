@@ -4,6 +4,7 @@ import { fieldOf } from '../../../src/core/cells/field';
 import type { Edit } from '../../../src/core/pattern/edit';
 import type { Universe } from '../../../src/core/pattern/pattern';
 import { board, universeOf } from '../../support/pictures';
+import { worldOfSpec } from '../../support/rule-cases';
 import { assertSameCells, paint, sessionOf } from '../../support/sessions';
 import { worldOf } from '../../support/worlds';
 
@@ -53,7 +54,7 @@ describe('an edit', () => {
     [{}, { kind: 'tile', area: { ...area, x: 2 } }, /no live cells/],
     [{}, { kind: 'tiling', name: 'Pulsar Grid' }, /needs a larger board/],
     [{}, { kind: 'invert', area: { ...area, width: 1e6, height: 1e6 } }, /too large to fill/],
-    [{ rule: worldOf('B0/S8').rule }, { kind: 'advance', area }, /B0/],
+    [{ rule: worldOfSpec('JvN29').rule }, { kind: 'advance', area }, /JvN29/],
     [worldOf('B3/S23:S8'), { kind: 'resize', size: { width: 4, height: 5 } }, /sphere/],
   ];
   for (const [world, edit, message] of refusals) {

@@ -6,7 +6,7 @@ import { isAlive, isEmpty, populationOf } from '../../../src/core/cells/cells';
 import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
 import { sameCells } from '../../../src/core/cells/combine';
 import { fieldOf } from '../../../src/core/cells/field';
-import { createEngine } from '../../../src/core/engines/create-engine';
+import { createEngine } from '../../../src/core/engines/choice/create-engine';
 import { TILING_NAMES, tilingCells, type TilingName } from '../../../src/core/pattern/tilings';
 import { anyRect, pointsIn, SEEDED } from '../../support/cell-sets';
 import { universeOf } from '../../support/pictures';

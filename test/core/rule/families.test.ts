@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { countOf } from '../../../src/core/cells/cells';
 import { fieldOf } from '../../../src/core/cells/field';
-import { createPlainEngine } from '../../../src/core/engines/plain-engine';
+import { createPlainEngine } from '../../../src/core/engines/steppers/plain-engine';
 import { alternates, isInverted } from '../../../src/core/rule/birth-on-zero';
 import { weightAt, weightRuns } from '../../../src/core/rule/neighborhood';
 import { transitionOf } from '../../../src/core/rule/next-state';

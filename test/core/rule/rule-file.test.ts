@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { boundsOf } from '../../../src/core/cells/bounds';
 import { countOf } from '../../../src/core/cells/cells';
 import { cellsByState } from '../../../src/core/cells/field';
-import { createPlainEngine } from '../../../src/core/engines/plain-engine';
+import { createPlainEngine } from '../../../src/core/engines/steppers/plain-engine';
 import { compileRuleFile, firingLine, ruleFileLookup } from '../../../src/core/rule/files/rule-file';
 import { transitionOf } from '../../../src/core/rule/next-state';
 import { resolveRuleSpec } from '../../../src/core/rule/rule-spec';

@@ -4,11 +4,11 @@ import { boundsOf } from '../../../src/core/cells/bounds';
 import { populationOf } from '../../../src/core/cells/cells';
 import { filledRect, sameCells } from '../../../src/core/cells/combine';
 import type { Universe } from '../../../src/core/pattern/pattern';
-import { ruleFromCounts } from '../../../src/core/rule/parse-rule';
 import { firstFraming, followCells, frameOf } from '../../../src/webview/markdown/framing';
 import { matchFences } from '../../../src/webview/markdown/mount-players';
 import { Playback } from '../../../src/webview/markdown/playback';
 import { board, universeOf } from '../../support/pictures';
+import { worldOfSpec } from '../../support/rule-cases';
 
 const glider = universeOf(board`.O. ..O OOO`);
 
@@ -55,11 +55,11 @@ describe("a fence's playback", () => {
     assert.deepEqual([playback.isPlaying, playback.generation], [false, 1n]);
   });
 
-  it('says why it cannot run B0 or a huge pattern', async () => {
-    const b0 = stepper({ ...glider, rule: ruleFromCounts({ birth: 1, survival: 0 }) });
+  it('says why it cannot run an unsupported rule or a huge pattern', async () => {
+    const unsupported = stepper({ ...glider, rule: worldOfSpec('JvN29').rule });
     const huge = stepper(universeOf(filledRect({ x: 0, y: 0, width: 2 ** 30, height: 2 ** 30 })));
-    await Promise.all([b0.step(), huge.step()]);
-    assert.match(b0.playback.failure ?? '', /B0/);
+    await Promise.all([unsupported.step(), huge.step()]);
+    assert.match(unsupported.playback.failure ?? '', /JvN29/);
     assert.match(huge.playback.failure ?? '', /at most 50,000 cells/);
   });
 });

@@ -8,6 +8,7 @@ import { createSimulationApi } from '../../../src/webview/worker/simulation-api'
 import { TaskRunner } from '../../../src/webview/worker/task-runner';
 import { useFakeClock } from '../../support/fake-clock';
 import { board, universeOf } from '../../support/pictures';
+import { worldOfSpec } from '../../support/rule-cases';
 import { assertSameCells } from '../../support/sessions';
 import { GLIDER, R_PENTOMINO, soup, worldOf } from '../../support/worlds';
 
@@ -157,12 +158,12 @@ describe('the worker', () => {
     );
   });
 
-  it('refuses to run B0, with the pattern intact', () => {
-    const api = loaded(universeOf(GLIDER, { rule: worldOf('B0/S8').rule }));
+  it('refuses to run an unsupported rule, with the pattern intact', () => {
+    const api = loaded(universeOf(GLIDER, { rule: worldOfSpec('JvN29').rule }));
     api.start();
     pass(500);
     assert.equal(warnings.length, 1);
-    assert.match(warnings[0], /B0.*stopped at generation 0\.$/);
+    assert.match(warnings[0], /JvN29.*stopped at generation 0\.$/);
     assert.equal(statusOf(api).activity, 'stopped');
     assertSameCells(api.snapshot(null).cells.occupied, GLIDER);
   });

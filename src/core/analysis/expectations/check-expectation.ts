@@ -47,7 +47,7 @@ function* checkPopulation(
     onGeneration?.(at - left);
   };
   try {
-    runner.engine.load(universe.cells);
+    runner.engine.load(universe.cells, universe.generation);
     yield* paced(runner.advance(distance, report), () => progress);
     const population = runner.engine.population();
     return { passed: population === expected, actual: `population ${population} at ${at}` };

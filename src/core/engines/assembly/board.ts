@@ -73,7 +73,7 @@ export function rowsOnBoard(y: i64): u32 {
   return within(y, boardTop, boardBottom);
 }
 
-/** Whether the 32×32 square at (x, y) holds any cell of the board's rim, or beyond it. */
+/** Whether the tile at (x, y) holds any cell of the board's rim, or beyond it. */
 // @inline
 export function reachesRim(x: i64, y: i64): bool {
   return x <= boardLeft || y <= boardTop || x + 32 >= boardRight || y + 32 >= boardBottom;

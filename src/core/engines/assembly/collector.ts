@@ -87,7 +87,10 @@ function markSome(budget: i32): void {
     stackEnd -= 4;
     const node = load<usize>(stackEnd);
     const branch = branchAt(node);
-    if (!keepResults && !(load<u8>(kindAddress(node)) & PINNED)) branch.result = branch.resultStep = 0;
+    if (!keepResults && !(load<u8>(kindAddress(node)) & PINNED)) {
+      branch.result = 0;
+      branch.resultStep = 0;
+    }
     mark(branch.result);
     mark(branch.nw);
     mark(branch.ne);

@@ -1,7 +1,7 @@
 import { boardBottom, boardLeft, boardRight, boardTop, seamAt, seamCount } from './board';
-import { evolveBlock } from './kernel';
+import { evolveBlock, generation, setGeneration } from './kernel';
 import { claim, heapEnd, reach, roundUp, vectorAt } from './memory';
-import { report, SQUARE } from './readout';
+import { report, TILE_ROWS } from './readout';
 
 /*
  * A whole bounded board as one bitmap, with a margin all round. The kernel leaves nonsense in the margin,
@@ -39,10 +39,10 @@ function bitOf(x: i64, y: i64): usize {
   return <usize>((y - boardTop + 1) * <i64>stride * 8 + (x - originX)) + MARGIN_BYTES * 8;
 }
 
-export function loadDenseSquare(x: f64, y: f64): void {
+export function loadDenseTile(x: f64, y: f64): void {
   if (<i64>x < originX || <i64>x >= boardRight) return;
   for (let row = max(<i64>y, boardTop); row < min(<i64>y + 32, boardBottom); row++) {
-    store<u32>(current + (bitOf(<i64>x, row) >> 3), load<u32>(SQUARE + <usize>(row - <i64>y) * 4));
+    store<u32>(current + (bitOf(<i64>x, row) >> 3), load<u32>(TILE_ROWS + <usize>(row - <i64>y) * 4));
   }
 }
 
@@ -53,7 +53,7 @@ export function reportDense(left: f64, top: f64, right: f64, bottom: f64): void 
     const end = <i32>min(boardBottom - y, 32);
     for (let x = (<i64>max(left, <f64>boardLeft)) & ~31; x < <i64>min(right, <f64>boardRight); x += 32) {
       let word = current + (bitOf(x, y + first) >> 3);
-      for (let row = first; row < end; row++, word += step) store<u32>(SQUARE + row * 4, load<u32>(word));
+      for (let row = first; row < end; row++, word += step) store<u32>(TILE_ROWS + row * 4, load<u32>(word));
       report(x, y);
     }
   }
@@ -66,6 +66,7 @@ export function runDense(generations: i32): void {
     const next = other;
     other = current;
     current = next;
+    setGeneration(generation + 1);
   }
 }
 
@@ -101,7 +102,7 @@ function evolveBand(offset: usize): void {
     const west = at - 4;
     // prettier-ignore
     evolveBlock(
-      out, west, west + 4, west + 8, step, false,
+      out, west, west + 4, west + 8, step, false, 0,
       vectorAt(above), vectorAt(above + 4), vectorAt(above + 8),
       vectorAt(below), vectorAt(below + 4), vectorAt(below + 8),
     );

@@ -1,11 +1,14 @@
-import { evolveBlock, rowsAbove, rowsBelow } from './kernel';
-import { branchAt, isFull, join, LEAF_LEVEL, leafOf } from './node-store';
+import { centerOfByteLeaves, evolveByteLeaves } from './byte-leaves';
+import { evolveBlock, generation, isOddStep, rowsAbove, rowsBelow, setGeneration } from './kernel';
+import { branchAt, isFull, join, LEAF_LEVEL, leafOf, ODD_START, prefetch } from './node-store';
 
 /*
  * Gosper's HashLife. Nothing travels faster than a cell a generation, so a square of side 2^k decides its
  * own center, of half that side, for 2^(k−2) generations. That result comes from nine overlapping squares
  * of the level below and then four more, and since equal squares are one node, each is worked out once.
- * The recursion ends at 32×32 cells, which the kernel runs for up to eight generations.
+ * The recursion ends at 32×32 cells, which the kernel runs for up to eight generations. With more states
+ * it ends at 8×8 cells and two generations. Where two rules take turns, every part of a leap starts on the
+ * same turn as the whole, which is noted with each result.
  *
  * A leap stops short when its fuel or its memory runs out, by simply returning. The results so far stay in
  * their nodes, so the next try is soon back where this one was. The squares that it was working on are
@@ -13,7 +16,11 @@ import { branchAt, isFull, join, LEAF_LEVEL, leafOf } from './node-store';
  */
 
 export const MAX_LEVEL = 1100;
+/** The root's quarters are never smaller than a tile. */
+const LEAST_ROOT_LEVEL = 6;
 export const PINS = memory.data(MAX_LEVEL * 13 * 4, 4);
+/** Where what was prefetched is put, so that the compiler keeps the reads. */
+const PREFETCHED = memory.data(4, 4);
 const BLOCKS = memory.data(256, 256);
 
 export let root: usize = 0;
@@ -25,6 +32,7 @@ export let branchRuns: f64 = 0;
 
 let exponent = 0;
 let fuel = 0;
+let turn = 0;
 
 export function setRoot(node: usize, level: i32): void {
   root = node;
@@ -36,6 +44,7 @@ export function setRoot(node: usize, level: i32): void {
 export function leap(power: i32, results: i32): bool {
   exponent = power;
   fuel = results;
+  turn = isOddStep(0) ? ODD_START : 0;
   // The pattern must lie in the middle quarter of a square whose result reaches as far as it can grow.
   let node = root;
   let level = rootLevel;
@@ -47,12 +56,13 @@ export function leap(power: i32, results: i32): bool {
   pinsEnd = PINS + 4;
   node = workOut(node, level--, power + 1);
   if (fuel < 0) return false;
-  for (; level > LEAF_LEVEL + 2 && hasEmptyBorder(node); level--) {
+  for (; level > LEAST_ROOT_LEVEL && hasEmptyBorder(node); level--) {
     if (isFull()) return false;
     const outer = branchAt(node);
     node = centerOf(outer.nw, outer.ne, outer.sw, outer.se, level);
   }
   setRoot(node, level);
+  if (power == 0) setGeneration(generation + 1);
   return true;
 }
 
@@ -78,6 +88,7 @@ function hasEmptyBorder(node: usize): bool {
 // @inline
 function centerOf(nw: usize, ne: usize, sw: usize, se: usize, level: i32): usize {
   if (level > LEAF_LEVEL + 1) return join(branchAt(nw).se, branchAt(ne).sw, branchAt(sw).ne, branchAt(se).nw);
+  if (HAS_STATES) return centerOfByteLeaves(nw, ne, sw, se);
   const top = v128.or(i16x8.shr_u(v128.load(nw, 16), 8), i16x8.shl(v128.load(ne, 16), 8));
   return leafOf(top, v128.or(i16x8.shr_u(v128.load(sw), 8), i16x8.shl(v128.load(se), 8)));
 }
@@ -88,7 +99,9 @@ function resultOf(node: usize, level: i32): usize {
   const step = min(exponent, level - 2) + 1;
   store<usize>(pinsEnd, node);
   pinsEnd += 4;
-  return node == 0 || branchAt(node).resultStep == step ? branchAt(node).result : workOut(node, level, step);
+  return node == 0 || <i32>branchAt(node).resultStep == step + turn
+    ? branchAt(node).result
+    : workOut(node, level, step);
 }
 
 function workOut(node: usize, level: i32, step: i32): usize {
@@ -101,7 +114,7 @@ function workOut(node: usize, level: i32, step: i32): usize {
   if (fuel < 0) return 0;
   pinsEnd = pins;
   branchAt(node).result = result;
-  branchAt(node).resultStep = step;
+  branchAt(node).resultStep = <u16>(step + turn);
   if (isFull()) fuel = -1;
   return result;
 }
@@ -115,6 +128,12 @@ function combineResults(node: usize, level: i32, isLongest: bool): usize {
   branchRuns++;
   const square = branchAt(node);
   const nw = branchAt(square.nw), ne = branchAt(square.ne), sw = branchAt(square.sw), se = branchAt(square.se);
+  if (HAS_STATES) {
+    store<u32>(PREFETCHED,
+      prefetch(nw.ne, ne.nw, nw.se, ne.sw) ^ prefetch(nw.sw, nw.se, sw.nw, sw.ne) ^
+      prefetch(nw.se, ne.sw, sw.ne, se.nw) ^ prefetch(ne.sw, ne.se, se.nw, se.ne) ^
+      prefetch(sw.ne, se.nw, sw.se, se.sw));
+  }
   const north = join(nw.ne, ne.nw, nw.se, ne.sw);
   const west = join(nw.sw, nw.se, sw.nw, sw.ne);
   const middle = join(nw.se, ne.sw, sw.ne, se.nw);
@@ -130,6 +149,9 @@ function combineResults(node: usize, level: i32, isLongest: bool): usize {
       centerOf(d, e, g, h, level), centerOf(e, f, h, i, level),
     );
   }
+  if (HAS_STATES) {
+    store<u32>(PREFETCHED, prefetch(a, b, d, e) ^ prefetch(b, c, e, f) ^ prefetch(d, e, g, h) ^ prefetch(e, f, h, i));
+  }
   const first = join(a, b, d, e), second = join(b, c, e, f), third = join(d, e, g, h), fourth = join(e, f, h, i);
   const p = resultOf(first, level), q = resultOf(second, level);
   const r = resultOf(third, level), s = resultOf(fourth, level);
@@ -138,6 +160,7 @@ function combineResults(node: usize, level: i32, isLongest: bool): usize {
 
 function runKernel(node: usize, generations: i32): usize {
   kernelRuns++;
+  if (HAS_STATES) return evolveByteLeaves(node, generations);
   const square = branchAt(node);
   // @unroll 2
   {
@@ -157,7 +180,7 @@ function runKernel(node: usize, generations: i32): usize {
     // Whatever comes in at the edges has no time to reach the center.
     const above = rowsAbove(block, block);
     const below = rowsBelow(block, block);
-    evolveBlock(block ^ 128, block, block, block, 16, true, above, above, above, below, below, below);
+    evolveBlock(block ^ 128, block, block, block, 16, true, i, above, above, above, below, below, below);
   }
   const first = centerRows(block);
   const second = centerRows(block + 64);

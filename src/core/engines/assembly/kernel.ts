@@ -2,7 +2,7 @@ import { lookUp } from './lookup';
 import { vectorAt } from './memory';
 
 /*
- * The one place where cells evolve. A vector holds 128 cells, as four 32-bit lanes of a row each, with
+ * The one place where two-state cells evolve. A vector holds 128 cells, as four 32-bit lanes of a row each, with
  * bit x as column x. A block is eight vectors, in which each lane lies just below the same lane of the
  * vector before. Whoever calls says where a block and its surroundings are.
  *
@@ -13,6 +13,8 @@ import { vectorAt } from './memory';
 
 /** `planes` holds ten rows, each as three vectors: the west neighbors, the cells, the east neighbors. */
 declare function runCircuit(planes: usize, out: usize, stride: usize): void;
+/** The same, from an odd generation of a rule with B0, which takes turns between two rules. */
+declare function runOddCircuit(planes: usize, out: usize, stride: usize): void;
 
 export const BLOCK_BYTES: usize = 128;
 
@@ -20,6 +22,24 @@ const PLANES = memory.data(30 * 16, 64);
 
 let isLife = true;
 let hasCircuit = false;
+/** 1 where even and odd generations have rules of their own, and otherwise 0. */
+let takesTurns = 0;
+/** Only its lowest bit matters. */
+export let generation = 0;
+
+export function useTwoRules(): void {
+  takesTurns = 1;
+}
+
+export function setGeneration(value: i32): void {
+  generation = value;
+}
+
+/** Whether the step that starts that many generations from now follows the rule for odd ones. */
+// @inline
+export function isOddStep(ahead: i32): bool {
+  return ((generation + ahead) & takesTurns) != 0;
+}
 
 export function useCircuit(): void {
   isLife = false;
@@ -31,13 +51,13 @@ export function useLookup(): void {
 }
 
 // @inline
-function westOf(cells: v128, west: v128, alone: bool): v128 {
+export function westOf(cells: v128, west: v128, alone: bool): v128 {
   const moved = i32x4.add(cells, cells);
   return alone ? moved : v128.or(moved, i32x4.shr_u(west, 31));
 }
 
 // @inline
-function eastOf(cells: v128, east: v128, alone: bool): v128 {
+export function eastOf(cells: v128, east: v128, alone: bool): v128 {
   const moved = i32x4.shr_u(cells, 1);
   return alone ? moved : v128.or(moved, i32x4.shl(east, 31));
 }
@@ -56,12 +76,12 @@ function life(cells: v128, a1: v128, a2: v128, m1: v128, m2: v128, b1: v128, b2:
 /**
  * Writes the next generation of the block at `center` to `out`. Its vectors are `stride` bytes apart, as
  * are those of the blocks `west` and `east` of it. The six vectors are the rows just above and below those
- * three. A block that is `alone` has nothing to either side.
+ * three. A block that is `alone` has nothing to either side. The block is `ahead` of `generation` by that many.
  */
 // @inline
 // prettier-ignore
 export function evolveBlock(
-  out: usize, west: usize, center: usize, east: usize, stride: usize, alone: bool,
+  out: usize, west: usize, center: usize, east: usize, stride: usize, alone: bool, ahead: i32,
   aboveWest: v128, above: v128, aboveEast: v128, belowWest: v128, below: v128, belowEast: v128,
 ): void {
   const nw = westOf(above, aboveWest, alone), ne = eastOf(above, aboveEast, alone);
@@ -77,8 +97,9 @@ export function evolveBlock(
       const left = westOf(cells, alone ? cells : vectorAt(west + STEP * stride), alone);
       storePlanes(STEP + 1, left, cells, eastOf(cells, alone ? cells : vectorAt(east + STEP * stride), alone));
     }
-    if (hasCircuit) runCircuit(PLANES, out, stride);
-    else lookUp(PLANES, out, stride);
+    if (!hasCircuit) lookUp(PLANES, out, stride);
+    else if (isOddStep(ahead)) runOddCircuit(PLANES, out, stride);
+    else runCircuit(PLANES, out, stride);
   }
 }
 
@@ -128,13 +149,13 @@ function evolveLife(
  */
 
 // @inline
-export function rowsAbove(square: usize, north: usize): v128 {
-  return v128.shuffle<i32>(v128.load(north, 112), v128.load(square, 112), 3, 4, 5, 6);
+export function rowsAbove(block: usize, north: usize): v128 {
+  return v128.shuffle<i32>(v128.load(north, 112), v128.load(block, 112), 3, 4, 5, 6);
 }
 
 // @inline
-export function rowsBelow(square: usize, south: usize): v128 {
-  return v128.shuffle<i32>(v128.load(square), v128.load(south), 1, 2, 3, 4);
+export function rowsBelow(block: usize, south: usize): v128 {
+  return v128.shuffle<i32>(v128.load(block), v128.load(south), 1, 2, 3, 4);
 }
 
 // @inline

@@ -1,10 +1,12 @@
 /*
  * One instance of this module serves one engine, which lays out the heap itself. Nothing is ever written
- * to the first kilobyte, so address 0 reads as an empty tile or an empty node.
+ * to its start, so address 0 reads as an empty tile or an empty node.
  */
 
 const PAGE_BITS = 16;
 
+/** The end of the rule's data, and the start of the engine's. */
+export let heapStart: usize = __heap_base;
 /** The end of the engine's data. What lies beyond is scratch space, and holds leftovers. */
 export let heapEnd: usize = 0;
 
@@ -18,6 +20,14 @@ export function claim(end: usize): bool {
   if (!reach(end)) return false;
   heapEnd = roundUp(end, 64);
   return true;
+}
+
+/** Sets room aside for a rule's data, before the engine lays out its own. 0 if there is no memory for it. */
+export function reserve(bytes: usize): usize {
+  const start = roundUp(heapStart, 64);
+  if (!claim(start + bytes)) return 0;
+  heapStart = heapEnd;
+  return start;
 }
 
 // @inline

@@ -1,14 +1,16 @@
+import { nodeOfPlanes, populationOfByteLeaf, rankOfNode, readPlanes } from './byte-leaves';
 import { weave } from './hashlife';
 import { branchAt, join, LEAF_LEVEL, leafOf } from './node-store';
-import { plotPopulation, plotSquare, powerOfTwo, samplesPerCell, SQUARE } from './readout';
-import { windowColumns, windowRows, windowShift } from './readout';
+import { plotPopulation, plotTile, powerOfTwo, samplesPerCell, TILE_ROWS } from './readout';
+import { isSamplingStates, plotRank, windowColumns, windowRows, windowShift } from './readout';
 
 /* Cells into and out of HashLife's nodes. */
 
-const SQUARE_LEVEL = LEAF_LEVEL + 1;
+const TILE_LEVEL = 5;
 
-/** The node for the rows in `SQUARE`. */
-export function nodeOfSquare(): usize {
+/** The node for the rows in `TILE_ROWS`. */
+export function nodeOfTile(): usize {
+  if (HAS_STATES) return nodeOfPlanes();
   const nw = leafOf(halfRows(0, false), halfRows(8, false));
   const ne = leafOf(halfRows(0, true), halfRows(8, true));
   return join(
@@ -21,21 +23,22 @@ export function nodeOfSquare(): usize {
 
 // @inline
 function halfRows(y: usize, east: bool): v128 {
-  const first = v128.load(SQUARE + y * 4);
-  const second = v128.load(SQUARE + y * 4, 16);
+  const first = v128.load(TILE_ROWS + y * 4);
+  const second = v128.load(TILE_ROWS + y * 4, 16);
   return east
     ? v128.shuffle<u16>(first, second, 1, 3, 5, 7, 9, 11, 13, 15)
     : v128.shuffle<u16>(first, second, 0, 2, 4, 6, 8, 10, 12, 14);
 }
 
-/** Puts the rows of a 32×32 node in `SQUARE`. */
-export function readSquare(node: usize): void {
+/** Puts the rows of a 32×32 node in `TILE_ROWS`. */
+export function readTile(node: usize): void {
+  if (HAS_STATES) return readPlanes(node);
   // @unroll 8
   {
     const leaves = node + (STEP >> 2) * 8;
     const west = v128.load(load<usize>(leaves), (STEP & 2) * 8);
     const east = v128.load(load<usize>(leaves, 4), (STEP & 2) * 8);
-    v128.store(SQUARE, weave(STEP & 1, west, east), STEP * 16);
+    v128.store(TILE_ROWS, weave(STEP & 1, west, east), STEP * 16);
   }
 }
 
@@ -43,14 +46,16 @@ export function readSquare(node: usize): void {
 export function populationOfNode(node: usize, level: i32): f64 {
   if (!node) return 0;
   if (level == LEAF_LEVEL) {
+    if (HAS_STATES) return populationOfByteLeaf(node);
     const top = popcnt(load<u64>(node)) + popcnt(load<u64>(node, 8));
     return <f64>(<i32>(top + popcnt(load<u64>(node, 16)) + popcnt(load<u64>(node, 24))));
   }
   const branch = branchAt(node);
-  if (branch.population == 0) {
+  if (!branch.isCounted) {
     let total: f64 = 0;
     for (let i = 0; i < 4; i++) total += populationOfNode(load<usize>(node + i * 4), level - 1);
     branch.population = total;
+    branch.isCounted = true;
   }
   return branch.population;
 }
@@ -60,10 +65,12 @@ export function sampleNode(node: usize, level: i32, x: f64, y: f64): void {
   const side = powerOfTwo(level - windowShift);
   if (!node || x >= windowColumns || y >= windowRows || x + side <= 0 || y + side <= 0) return;
   if (level <= windowShift) {
-    plotPopulation(<i32>y * windowColumns + <i32>x, populationOfNode(node, level));
-  } else if (level == SQUARE_LEVEL) {
-    readSquare(node);
-    plotSquare(x / samplesPerCell, y / samplesPerCell);
+    const index = <i32>y * windowColumns + <i32>x;
+    if (isSamplingStates()) plotRank(index, rankOfNode(node, level));
+    else plotPopulation(index, populationOfNode(node, level));
+  } else if (level == TILE_LEVEL) {
+    readTile(node);
+    plotTile(x / samplesPerCell, y / samplesPerCell);
   } else {
     const half = side / 2;
     for (let i = 0; i < 4; i++) {

@@ -1,8 +1,9 @@
-import { claim, roundUp } from './memory';
+import { claim, heapStart, roundUp } from './memory';
 
 /*
- * HashLife's nodes, each kept once. A node is the address of 32 bytes: a leaf's 16 rows of 16 cells, or a
- * `Branch`. 0 is the empty square of any size. The heap holds the nodes, then a byte of kind for each, then
+ * HashLife's nodes, each kept once. A node is the address of 32 bytes: a leaf or a `Branch`. A leaf
+ * is 16 rows of 16 cells, or with more states 4 rows of 4 bytes.
+ * 0 is the empty square of any size. The heap holds the nodes, then a byte of kind for each, then
  * an open-addressed table. An entry is a node, with five bits of its hash in the bits that alignment frees.
  */
 
@@ -14,13 +15,16 @@ export class Branch {
   se: usize;
   /** The center of this square, 2^(`resultStep` − 1) generations on. */
   result: usize;
-  /** 0 while there is no result. */
-  resultStep: i32;
-  /** 0 until someone asks. */
+  /** 0 while there is no result. `ODD_START` is added where it holds only from an odd generation. */
+  resultStep: u16;
+  /** The highest rank of any state in it, or 0 until someone asks. */
+  rank: u8;
+  isCounted: bool;
   population: f64;
 }
 
-export const LEAF_LEVEL = 4;
+export const ODD_START = 1 << 12;
+export const LEAF_LEVEL = HAS_STATES ? 2 : 4;
 export const NODE_BYTES: usize = 32;
 
 export const FREE: u8 = 0;
@@ -28,7 +32,7 @@ export const LEAF: u8 = 1;
 export const BRANCH: u8 = 2;
 
 /** More than is ever made between two looks at `isFull`. */
-const SPARE_NODES = 32;
+const SPARE_NODES = HAS_STATES ? 128 : 32;
 const FEWEST_NODES = 1024;
 
 export let firstNode: usize = 0;
@@ -58,7 +62,7 @@ export function isFull(): bool {
 }
 
 export function openStore(memoryBytes: i32): bool {
-  firstNode = nodesEnd = roundUp(__heap_base, 64);
+  firstNode = nodesEnd = roundUp(heapStart, 64);
   memoryLimit = memoryBytes;
   return growStore();
 }
@@ -147,6 +151,16 @@ function allocate(kind: u8, slot: usize, tag: usize): usize {
   store<usize>(table + slot, node | tag);
   nodeCount++;
   return node;
+}
+
+/**
+ * Reads what `join` will read for these four, and returns a number of no meaning. Most of a join is waiting
+ * for memory, and reads that no decision hangs on all wait at the same time.
+ */
+// @inline
+export function prefetch(nw: usize, ne: usize, sw: usize, se: usize): u32 {
+  const slot = slotOf(hashOfBranch((<u64>nw) | ((<u64>ne) << 32), (<u64>sw) | ((<u64>se) << 32)));
+  return load<u32>(load<usize>(table + slot) & ~31);
 }
 
 export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {

@@ -1,6 +1,7 @@
 import { Seam, seamAt, seamCount } from './board';
 import { rowOffset } from './kernel';
-import { awake, createNeighbor, createTile, factsOf, findTile, flagOf, neighborOf } from './tile-store';
+import { awake, createNeighbor, createTile, headerOf, findTile, flagOf, neighborOf } from './tile-store';
+import { anyPlaneOffset, planeCount } from './tile-store';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from './tile-store';
 
 /*
@@ -21,12 +22,21 @@ export function clearChores(): void {
 
 export function addChores(tile: usize, chores: i32): void {
   if (chores == 0) return;
-  const facts = factsOf(tile);
-  if (facts.chores == 0) {
-    facts.nextWithChores = firstWithChores;
+  const header = headerOf(tile);
+  if (header.chores == 0) {
+    header.nextWithChores = firstWithChores;
     firstWithChores = tile;
   }
-  facts.chores |= <u16>chores;
+  header.chores |= <u16>chores;
+}
+
+/** Takes a tile off the list, and its chores with it. 0 if none is left. */
+export function takeTileWithChores(): usize {
+  const tile = firstWithChores;
+  if (!tile) return 0;
+  firstWithChores = headerOf(tile).nextWithChores;
+  headerOf(tile).chores = 0;
+  return tile;
 }
 
 /** The directions in which changes touch a neighbor, from their top row, bottom row and first and last columns. */
@@ -41,10 +51,8 @@ export function touchedBy(top: u32, bottom: u32, west: bool, east: bool): i32 {
 /** Readies the cells at offset `phase` to be stepped. False if memory ran out, with chores left to do. */
 export function doChores(phase: usize): bool {
   while (firstWithChores) {
-    const tile = firstWithChores;
-    const chores = <i32>factsOf(tile).chores;
-    firstWithChores = factsOf(tile).nextWithChores;
-    factsOf(tile).chores = 0;
+    const chores = <i32>headerOf(firstWithChores).chores;
+    const tile = takeTileWithChores();
     if (wakeNeighbors(tile, chores & ~SEW) && (!(chores & SEW) || sewTile(tile, phase))) continue;
     addChores(tile, chores);
     return false;
@@ -63,14 +71,17 @@ function wakeNeighbors(tile: usize, directions: i32): bool {
 }
 
 function sewTile(tile: usize, phase: usize): bool {
-  for (let i = 0; i < seamCount; i++) if (!seamAt(i).dead && !sew(tile, phase, seamAt(i))) return false;
+  for (let plane = 0; plane < planeCount; plane++) {
+    const block = phase + anyPlaneOffset(plane);
+    for (let i = 0; i < seamCount; i++) if (!seamAt(i).dead && !sew(tile, block, seamAt(i))) return false;
+  }
   return true;
 }
 
 /** Copies the part of a seam that starts in this tile, and wakes whatever a changed ghost touches. */
 function sew(tile: usize, phase: usize, seam: Seam): bool {
-  const x = seam.fromX - factsOf(tile).x;
-  const y = seam.fromY - factsOf(tile).y;
+  const x = seam.fromX - headerOf(tile).x;
+  const y = seam.fromY - headerOf(tile).y;
   const down = seam.fromDown;
   const across = down ? x : y;
   const start = down ? y : x;

@@ -1,5 +1,5 @@
 import { reachesRim } from './board';
-import { claim, roundUp } from './memory';
+import { claim, heapStart, roundUp } from './memory';
 
 /*
  * Where tiles are kept. The heap holds the tiles, then two sets of wake flags (a byte a tile), then a hash
@@ -18,9 +18,12 @@ export const SOUTH_WEST = 7;
 const STEPS_X = memory.data<i8>([0, 0, -32, 32, -32, 32, 32, -32]);
 const STEPS_Y = memory.data<i8>([-32, 32, 0, 0, -32, 32, -32, 32]);
 
-/** A tile is two blocks of cells, for even and odd generations, then eight neighbors, then these facts. */
+/**
+ * A tile is two blocks of cells, for even and odd generations, then eight neighbors, then this header, then
+ * two more blocks for each further plane.
+ */
 // @unmanaged
-export class Facts {
+export class TileHeader {
   x: i64;
   y: i64;
   /** In its hash bucket, or among the free tiles. */
@@ -34,12 +37,13 @@ export class Facts {
 }
 
 const NEIGHBORS: usize = 256;
-const FACTS: usize = 288;
-export const TILE_BYTES: usize = 320;
-const BYTES_PER_TILE_IN_ALL = 332;
+const HEADER: usize = 288;
+const TWO_STATE_BYTES: usize = 320;
+const PLANE_BYTES: usize = 256;
 /** So that the population of any sample fits in 32 bits. */
 const MOST_TILES = 4_000_000;
 
+export let planeCount = 1;
 export let firstTile: usize = 0;
 export let tilesEnd: usize = 0;
 export let tileCount = 0;
@@ -55,8 +59,25 @@ let buckets: usize = 0;
 let bucketShift: u64 = 0;
 
 // @inline
-export function factsOf(tile: usize): Facts {
-  return changetype<Facts>(tile + FACTS);
+export function tileBytes(): usize {
+  return HAS_STATES ? planeOffset(planeCount) : TWO_STATE_BYTES;
+}
+
+/** Where any plane but the first starts in a tile. */
+// @inline
+export function planeOffset(plane: i32): usize {
+  return TWO_STATE_BYTES - PLANE_BYTES + plane * PLANE_BYTES;
+}
+
+/** The same for any plane. */
+// @inline
+export function anyPlaneOffset(plane: i32): usize {
+  return plane == 0 ? 0 : planeOffset(plane);
+}
+
+// @inline
+export function headerOf(tile: usize): TileHeader {
+  return changetype<TileHeader>(tile + HEADER);
 }
 
 // @inline
@@ -72,7 +93,7 @@ export function flagOf(tile: usize): usize {
 
 // @inline
 export function tileOfFlag(flag: usize): usize {
-  return roundUp(flag << 8, TILE_BYTES);
+  return roundUp(flag << 8, tileBytes());
 }
 
 export function swapFlags(): void {
@@ -81,19 +102,22 @@ export function swapFlags(): void {
   awake = next;
 }
 
-export function clearStore(memoryBytes: i32): bool {
-  firstTile = tilesEnd = roomEnd = roundUp(__heap_base, TILE_BYTES);
-  limitEnd = firstTile + min(memoryBytes / BYTES_PER_TILE_IN_ALL, MOST_TILES) * TILE_BYTES;
+export function clearStore(memoryBytes: i32, planes: i32): bool {
+  planeCount = planes;
+  // Besides itself, a tile needs its flags and its share of the table.
+  const bytesInAll = <i32>tileBytes() + 10 + 2 * planes;
+  firstTile = tilesEnd = roomEnd = roundUp(heapStart, tileBytes());
+  limitEnd = firstTile + min(memoryBytes / bytesInAll, MOST_TILES) * tileBytes();
   freeTiles = flagBytes = 0;
   tileCount = 0;
   return grow();
 }
 
 function grow(): bool {
-  const end = min(roomEnd + max(roomEnd - firstTile, 64 * TILE_BYTES), limitEnd);
+  const end = min(roomEnd + max(roomEnd - firstTile, 64 * tileBytes()), limitEnd);
   if (end == roomEnd) return false;
   const bytes = roundUp(flagOf(end) + 1, 64);
-  const bucketBits = 32 - clz(<u32>((end - firstTile) / TILE_BYTES));
+  const bucketBits = 32 - clz(<u32>((end - firstTile) / tileBytes()));
   // The new flags lie wholly past the old ones, however little the last growth adds.
   const flags = max(end, flagBytes == 0 ? 0 : buckets);
   if (!claim(flags + 2 * bytes + (4 << bucketBits))) return false;
@@ -106,7 +130,7 @@ function grow(): bool {
   buckets = flags + 2 * bytes;
   bucketShift = 64 - bucketBits;
   roomEnd = end;
-  for (let tile = firstTile; tile < tilesEnd; tile += TILE_BYTES) if (factsOf(tile).inUse) enter(tile);
+  for (let tile = firstTile; tile < tilesEnd; tile += tileBytes()) if (headerOf(tile).inUse) enter(tile);
   return true;
 }
 
@@ -119,15 +143,15 @@ function bucketOf(x: i64, y: i64): usize {
 }
 
 function enter(tile: usize): void {
-  const bucket = bucketOf(factsOf(tile).x, factsOf(tile).y);
-  factsOf(tile).next = load<usize>(bucket);
+  const bucket = bucketOf(headerOf(tile).x, headerOf(tile).y);
+  headerOf(tile).next = load<usize>(bucket);
   store<usize>(bucket, tile);
 }
 
 /** The tile whose top left is (x, y), or 0. */
 export function findTile(x: i64, y: i64): usize {
   let tile = load<usize>(bucketOf(x, y));
-  while (tile && (factsOf(tile).x != x || factsOf(tile).y != y)) tile = factsOf(tile).next;
+  while (tile && (headerOf(tile).x != x || headerOf(tile).y != y)) tile = headerOf(tile).next;
   return tile;
 }
 
@@ -135,21 +159,22 @@ export function findTile(x: i64, y: i64): usize {
 export function createTile(x: i64, y: i64): usize {
   let tile = freeTiles;
   if (tile) {
-    freeTiles = factsOf(tile).next;
+    freeTiles = headerOf(tile).next;
   } else {
     if (tilesEnd == roomEnd && !grow()) return 0;
     tile = tilesEnd;
-    tilesEnd += TILE_BYTES;
+    tilesEnd += tileBytes();
   }
   // @unroll 20
   {
     v128.store(tile, i32x4.splat(0), STEP * 16);
   }
-  const facts = factsOf(tile);
-  facts.x = x;
-  facts.y = y;
-  facts.inUse = true;
-  facts.onRim = reachesRim(x, y);
+  if (HAS_STATES) memory.fill(tile + TWO_STATE_BYTES, 0, tileBytes() - TWO_STATE_BYTES);
+  const header = headerOf(tile);
+  header.x = x;
+  header.y = y;
+  header.inUse = true;
+  header.onRim = reachesRim(x, y);
   for (let direction = 0; direction < 8; direction++) {
     const neighbor = findTile(x + load<i8>(STEPS_X + direction), y + load<i8>(STEPS_Y + direction));
     link(tile, direction, neighbor);
@@ -161,43 +186,46 @@ export function createTile(x: i64, y: i64): usize {
 }
 
 export function createNeighbor(tile: usize, direction: i32): usize {
-  const facts = factsOf(tile);
-  return createTile(facts.x + load<i8>(STEPS_X + direction), facts.y + load<i8>(STEPS_Y + direction));
+  const header = headerOf(tile);
+  return createTile(header.x + load<i8>(STEPS_X + direction), header.y + load<i8>(STEPS_Y + direction));
 }
 
 // @inline
 function link(tile: usize, direction: i32, neighbor: usize): void {
   store<usize>(tile + direction * 4, neighbor, NEIGHBORS);
-  const others = (<i32>factsOf(tile).missing) & ~(1 << direction);
-  factsOf(tile).missing = <u8>(others | (i32(neighbor == 0) << direction));
+  const others = (<i32>headerOf(tile).missing) & ~(1 << direction);
+  headerOf(tile).missing = <u8>(others | (i32(neighbor == 0) << direction));
 }
 
 /** Frees each tile that is asleep and empty in both generations: it is no different from the empty plane. */
 export function freeEmptyTiles(): void {
-  for (let tile = firstTile; tile < tilesEnd; tile += TILE_BYTES) {
+  for (let tile = firstTile; tile < tilesEnd; tile += tileBytes()) {
     if (load<u8>(awake + flagOf(tile)) | load<u8>(awakeNext + flagOf(tile))) continue;
-    const facts = factsOf(tile);
-    if (!facts.inUse || facts.chores) continue;
+    const header = headerOf(tile);
+    if (!header.inUse || header.chores) continue;
     let cells = i32x4.splat(0);
     // @unroll 16
     {
       cells = v128.or(cells, v128.load(tile, STEP * 16));
+    }
+    if (HAS_STATES) {
+      for (let at = TWO_STATE_BYTES; at < tileBytes(); at += 16) cells = v128.or(cells, v128.load(tile + at));
     }
     if (!v128.any_true(cells)) freeTile(tile);
   }
 }
 
 function freeTile(tile: usize): void {
-  const facts = factsOf(tile);
+  const header = headerOf(tile);
   for (let direction = 0; direction < 8; direction++) {
     const neighbor = neighborOf(tile, direction);
     if (neighbor) link(neighbor, direction ^ 1, 0);
   }
-  let pointer = bucketOf(facts.x, facts.y);
-  while (load<usize>(pointer) != tile) pointer = load<usize>(pointer) + FACTS + offsetof<Facts>('next');
-  store<usize>(pointer, facts.next);
-  facts.inUse = false;
-  facts.next = freeTiles;
+  let pointer = bucketOf(header.x, header.y);
+  while (load<usize>(pointer) != tile) pointer = load<usize>(pointer) + HEADER + offsetof<TileHeader>('next');
+  store<usize>(pointer, header.next);
+  header.inUse = false;
+  header.next = freeTiles;
   freeTiles = tile;
   tileCount--;
 }

@@ -1,10 +1,20 @@
 import { columnsOnBoard, rowsOnBoard } from './board';
-import { BLOCK_BYTES, evolveBlock, rowOffset, rowsAbove, rowsBelow } from './kernel';
-import { report, SQUARE, squareRow } from './readout';
+import {
+  BLOCK_BYTES,
+  evolveBlock,
+  generation,
+  rowOffset,
+  rowsAbove,
+  rowsBelow,
+  setGeneration,
+} from './kernel';
+import { report, TILE_ROWS, tileRow } from './readout';
+import { family, GENERATIONS, HISTORY, stateBits } from './states';
 import { addChores, clearChores, doChores, SEW, touchedBy } from './tile-chores';
+import { ageDyingCells, evolveByCell, loadPlanes, markHistory, NEXT, planesNeeded } from './tile-planes';
 import { awake, awakeNext, flagOf, swapFlags, tileOfFlag } from './tile-store';
-import { clearStore, createTile, factsOf, findTile, freeEmptyTiles, neighborOf } from './tile-store';
-import { firstTile, TILE_BYTES, tileCount, tilesEnd } from './tile-store';
+import { clearStore, createTile, headerOf, findTile, freeEmptyTiles, neighborOf } from './tile-store';
+import { firstTile, planeCount, planeOffset, tileBytes, tileCount, tilesEnd } from './tile-store';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from './tile-store';
 
 /*
@@ -14,8 +24,10 @@ import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WES
  * its own tile, and only those neighbors whose edge it touched.
  */
 
-const NEXT = memory.data(128, 16);
 const STEPS_BETWEEN_FREEING = 64;
+const SEEN_BYTES = 8192;
+const SEEN = memory.data(SEEN_BYTES, 16);
+const MOST_LOOKED_AT = 4096;
 
 /** The offset of this generation's cells in a tile. */
 export let phase: usize = 0;
@@ -29,24 +41,42 @@ export let tilesOutOfMemory = false;
 export function clearTiles(memoryBytes: i32): bool {
   clearChores();
   tilesAsleep = false;
-  return clearStore(memoryBytes);
+  return clearStore(memoryBytes, HAS_STATES ? planesNeeded() : 1);
 }
 
-/** Adds the tile in `SQUARE`, as if the plane had been empty until now. */
-export function loadTile(x: f64, y: f64): bool {
+/** Adds the tile in `TILE_ROWS`, as if the plane had been empty until now. 0 if there is no memory for it. */
+export function placeTile(x: f64, y: f64): usize {
   const tile = createTile(<i64>x, <i64>y);
-  if (!tile) return false;
-  let columns: u32 = 0;
-  for (let row = 0; row < 32; row++) {
-    store<u32>(tile + phase + rowOffset(row), squareRow(row));
-    columns |= squareRow(row);
-  }
-  const touched = touchedBy(squareRow(0), squareRow(31), (columns & 1) != 0, columns >> 31 != 0);
-  addChores(tile, touched | (factsOf(tile).onRim ? SEW : 0));
+  if (!tile) return 0;
+  for (let row = 0; row < 32; row++) store<u32>(tile + phase + rowOffset(row), tileRow(row));
+  if (HAS_STATES) loadPlanes(tile + phase);
   // These cells did not follow from the generation before, so the one after next cannot be assumed either.
   store<u8>(awake + flagOf(tile), 1);
   store<u8>(awakeNext + flagOf(tile), 1);
+  return tile;
+}
+
+/** Places a tile, and sees to the neighbors and the seams that it touches. */
+export function loadTile(x: f64, y: f64): bool {
+  const tile = placeTile(x, y);
+  if (!tile) return false;
+  let columns: u32 = 0;
+  for (let row = 0; row < 32; row++) columns |= tileRow(row);
+  const touched = touchedBy(tileRow(0), tileRow(31), (columns & 1) != 0, columns >> 31 != 0);
+  addChores(tile, touched | (headerOf(tile).onRim ? SEW : 0));
   return true;
+}
+
+/** Makes the next generation the present one. It took about as long as stepping that many tiles. */
+export function finishGeneration(steps: i32): void {
+  phase ^= BLOCK_BYTES;
+  swapFlags();
+  setGeneration(generation + 1);
+  stepsSinceFreeing += steps;
+  if (stepsSinceFreeing / STEPS_BETWEEN_FREEING > tileCount) {
+    freeEmptyTiles();
+    stepsSinceFreeing = 0;
+  }
 }
 
 /** Runs until it has done `generations` or stepped `budget` tiles, and returns how many it did. */
@@ -59,19 +89,13 @@ export function runTiles(generations: i32, budget: i32): i32 {
       tilesOutOfMemory = !doChores(phase);
       if (tilesOutOfMemory) return done;
     }
-    if (stepsSinceFreeing / STEPS_BETWEEN_FREEING > tileCount) {
-      freeEmptyTiles();
-      stepsSinceFreeing = 0;
-    }
     const stepped = stepAwakeTiles();
     tilesAsleep = stepped == 0;
     // Looking through 512 flags costs about as much as stepping a tile.
     const steps = stepped + 1 + <i32>(flagOf(tilesEnd) >> 9);
     tileSteps += steps;
-    stepsSinceFreeing += steps;
     budget -= steps;
-    phase ^= BLOCK_BYTES;
-    swapFlags();
+    finishGeneration(steps);
     if (tilesAsleep) return done + 1;
   }
   return generations;
@@ -108,27 +132,42 @@ function stepTile(tile: usize, now: usize, woken: usize): void {
   const center = tile + now;
   const west = neighborOf(tile, WEST) + now;
   const east = neighborOf(tile, EAST) + now;
-  // prettier-ignore
-  evolveBlock(
-    NEXT, west, center, east, 16, false,
-    rowsAbove(west, neighborOf(tile, NORTH_WEST) + now),
-    rowsAbove(center, neighborOf(tile, NORTH) + now),
-    rowsAbove(east, neighborOf(tile, NORTH_EAST) + now),
-    rowsBelow(west, neighborOf(tile, SOUTH_WEST) + now),
-    rowsBelow(center, neighborOf(tile, SOUTH) + now),
-    rowsBelow(east, neighborOf(tile, SOUTH_EAST) + now),
-  );
-  const older = tile + (now ^ BLOCK_BYTES);
-  if (factsOf(tile).onRim) confineToBoard(tile, older);
-  const top = load<u32>(NEXT) ^ load<u32>(older);
-  const bottom = load<u32>(NEXT, 124) ^ load<u32>(older, 124);
-  let changes = i32x4.splat(0);
-  // @unroll 8
-  {
-    const cells = v128.load(NEXT, STEP * 16);
-    changes = v128.or(changes, v128.xor(cells, v128.load(older, STEP * 16)));
-    v128.store(older, cells, STEP * 16);
+  if (HAS_STATES && family > HISTORY) evolveByCell(tile, now);
+  else {
+    // prettier-ignore
+    evolveBlock(
+      NEXT, west, center, east, 16, false, 0,
+      rowsAbove(west, neighborOf(tile, NORTH_WEST) + now),
+      rowsAbove(center, neighborOf(tile, NORTH) + now),
+      rowsAbove(east, neighborOf(tile, NORTH_EAST) + now),
+      rowsBelow(west, neighborOf(tile, SOUTH_WEST) + now),
+      rowsBelow(center, neighborOf(tile, SOUTH) + now),
+      rowsBelow(east, neighborOf(tile, SOUTH_EAST) + now),
+    );
+    if (HAS_STATES && family == GENERATIONS) ageDyingCells(center);
+    if (HAS_STATES && family == HISTORY) markHistory(tile, now);
   }
+  let top: u32 = 0;
+  let bottom: u32 = 0;
+  let changes = i32x4.splat(0);
+  let next = NEXT;
+  let older = tile + (now ^ BLOCK_BYTES);
+  let plane = 1;
+  do {
+    if (headerOf(tile).onRim && keepOnBoard(tile, next, older)) addChores(tile, SEW);
+    top |= load<u32>(next) ^ load<u32>(older);
+    bottom |= load<u32>(next, 124) ^ load<u32>(older, 124);
+    // @unroll 8
+    {
+      const cells = v128.load(next, STEP * 16);
+      changes = v128.or(changes, v128.xor(cells, v128.load(older, STEP * 16)));
+      v128.store(older, cells, STEP * 16);
+    }
+    if (HAS_STATES) {
+      next += BLOCK_BYTES;
+      older = tile + (now ^ BLOCK_BYTES) + planeOffset(plane);
+    }
+  } while (HAS_STATES && plane++ < planeCount);
   // Which edges change is close to random, so waking takes no branches.
   const touched = touchedBy(
     top,
@@ -141,7 +180,7 @@ function stepTile(tile: usize, now: usize, woken: usize): void {
   {
     wake(woken, neighborOf(tile, STEP), touched & (1 << STEP));
   }
-  const chores = touched & factsOf(tile).missing;
+  const chores = touched & headerOf(tile).missing;
   if (chores) addChores(tile, chores);
 }
 
@@ -150,20 +189,23 @@ function wake(flags: usize, tile: usize, condition: i32): void {
   store<u8>(flags + flagOf(tile), load<u8>(flags + flagOf(tile)) | condition);
 }
 
-/** Leaves the cells beyond the board as they were: they are ghosts, and only seams change them. */
-function confineToBoard(tile: usize, older: usize): void {
-  const columns = i32x4.splat(columnsOnBoard(factsOf(tile).x));
-  const rows = i32x4.splat(rowsOnBoard(factsOf(tile).y));
+/**
+ * Leaves the cells beyond the board as they were: they are ghosts, and only seams change them.
+ * True if any cell on the board changes.
+ */
+export function keepOnBoard(tile: usize, next: usize, older: usize): bool {
+  const columns = i32x4.splat(columnsOnBoard(headerOf(tile).x));
+  const rows = i32x4.splat(rowsOnBoard(headerOf(tile).y));
   let rowBits = i32x4(1, 1 << 8, 1 << 16, 1 << 24);
   let changes = i32x4.splat(0);
   for (let offset: usize = 0; offset < BLOCK_BYTES; offset += 16, rowBits = i32x4.shl(rowBits, 1)) {
     const onBoard = v128.and(columns, i32x4.eq(v128.and(rows, rowBits), rowBits));
     const before = v128.load(older + offset);
-    const changed = v128.and(v128.xor(v128.load(NEXT + offset), before), onBoard);
-    v128.store(NEXT + offset, v128.xor(before, changed));
+    const changed = v128.and(v128.xor(v128.load(next + offset), before), onBoard);
+    v128.store(next + offset, v128.xor(before, changed));
     changes = v128.or(changes, changed);
   }
-  if (v128.any_true(changes)) addChores(tile, SEW);
+  return v128.any_true(changes);
 }
 
 /** Reports the tiles that touch a region, by looking them up where that is less work than trying all. */
@@ -174,9 +216,9 @@ export function reportTiles(left: f64, top: f64, right: f64, bottom: f64): void 
     }
     return;
   }
-  for (let tile = firstTile; tile < tilesEnd; tile += TILE_BYTES) {
-    const x = <f64>factsOf(tile).x;
-    const y = <f64>factsOf(tile).y;
+  for (let tile = firstTile; tile < tilesEnd; tile += tileBytes()) {
+    const x = <f64>headerOf(tile).x;
+    const y = <f64>headerOf(tile).y;
     if (x < right && y < bottom && x + 32 > left && y + 32 > top) reportTile(tile);
   }
 }
@@ -186,14 +228,23 @@ function reportTile(tile: usize): void {
   let cells = i32x4.splat(0);
   // @unroll 8
   {
-    cells = v128.or(cells, v128.load(block, STEP * 16));
+    let occupied = v128.load(block, STEP * 16);
+    for (let plane = 1; HAS_STATES && plane <= stateBits; plane++)
+      occupied = v128.or(occupied, v128.load(block + planeOffset(plane), STEP * 16));
+    if (HAS_STATES) v128.store(NEXT, occupied, STEP * 16);
+    cells = v128.or(cells, occupied);
   }
   if (!v128.any_true(cells)) return;
-  // @unroll 2
-  {
-    transpose(block + STEP * 64, SQUARE + STEP * 16);
-  }
-  report(factsOf(tile).x, factsOf(tile).y);
+  putInRows(HAS_STATES ? NEXT : block, TILE_ROWS);
+  for (let plane = 1; HAS_STATES && plane <= stateBits; plane++)
+    putInRows(block + planeOffset(plane), TILE_ROWS + plane * BLOCK_BYTES);
+  report(headerOf(tile).x, headerOf(tile).y);
+}
+
+// @inline
+function putInRows(block: usize, rows: usize): void {
+  transpose(block, rows);
+  transpose(block + 64, rows + 16);
 }
 
 /** Puts four vectors of a block in the order of their rows: each lane makes four rows, eight from the last. */
@@ -207,4 +258,24 @@ function transpose(from: usize, to: usize): void {
   v128.store(to, v128.shuffle<u64>(a, b, 1, 3), 32);
   v128.store(to, v128.shuffle<u64>(c, d, 0, 2), 64);
   v128.store(to, v128.shuffle<u64>(c, d, 1, 3), 96);
+}
+
+/** Roughly what share of the busy tiles are copies of another, which hints at how HashLife would fare. */
+export function tileRepetition(): f64 {
+  memory.fill(SEEN, 0, SEEN_BYTES);
+  let busy = 0;
+  let copies = 0;
+  for (let tile = firstTile; tile < tilesEnd && busy < MOST_LOOKED_AT; tile += tileBytes()) {
+    if (!load<u8>(awake + flagOf(tile))) continue;
+    let hash: u64 = 0;
+    for (let word = 0; word < 16; word++)
+      hash = (rotl<u64>(hash, 29) ^ load<u64>(tile + phase + word * 8)) * 0x9e3779b97f4a7c15;
+    if (hash == 0) continue;
+    const bit = <u32>(((hash ^ (hash >> 32)) * 0xbf58476d1ce4e5b9) >> 48);
+    const byte = <u32>load<u8>(SEEN + (bit >> 3));
+    store<u8>(SEEN + (bit >> 3), byte | (1 << (bit & 7)));
+    copies += (byte >> (bit & 7)) & 1;
+    busy++;
+  }
+  return busy == 0 ? 0 : <f64>copies / busy;
 }

@@ -15,6 +15,7 @@ import { identify } from '../../../../src/core/analysis/settling/identify';
 import { finishJob } from '../../../../src/core/base/job';
 import type { Universe } from '../../../../src/core/pattern/pattern';
 import { board, universeOf } from '../../../support/pictures';
+import { worldOfSpec } from '../../../support/rule-cases';
 import { advanced, BLINKER, BLOCK, GLIDER, GUN, LWSS, rle, walk } from '../specimens';
 
 function check(universe: Universe, claim: string): CheckResult {
@@ -132,9 +133,9 @@ describe('checkExpectation', () => {
   }
 
   it('fails a population that cannot be computed, saying why', () => {
-    const { passed, actual } = check(rle('o!', 'B0/S8'), 'population 1 at 5');
+    const { passed, actual } = check({ ...rle('o!'), rule: worldOfSpec('JvN29').rule }, 'population 1 at 5');
     assert.equal(passed, false);
-    assert.match(actual, /^generation 5 was not reached: .*B0/);
+    assert.match(actual, /^generation 5 was not reached: .*JvN29/);
   });
 });
 

@@ -8,10 +8,10 @@ import { type Appearance, DEFAULT_APPEARANCE, type Rgb } from '../../../../src/c
 import { cellColor } from '../../../../src/core/imaging/cell-color';
 import { renderExport } from '../../../../src/core/imaging/export/export';
 import { type ExportRequest, fittingCellSize } from '../../../../src/core/imaging/export/export-request';
-import { ruleFromCounts } from '../../../../src/core/rule/parse-rule';
 import { endlessGliders, pointsIn } from '../../../support/cell-sets';
 import { oracleAdvance } from '../../../support/oracle';
 import { board, universeOf } from '../../../support/pictures';
+import { worldOfSpec } from '../../../support/rule-cases';
 import { filledSquares } from '../../../support/svg-reader';
 
 const GLIDER = universeOf(board`.O. ..O OOO`);
@@ -266,9 +266,9 @@ describe('an export', () => {
   });
 
   it('pictures a rule that cannot run, and says why it cannot animate it', async () => {
-    const universe = { ...GLIDER, rule: ruleFromCounts({ birth: 1, survival: 0 }) };
+    const universe = { ...GLIDER, rule: worldOfSpec('JvN29').rule };
     assert.deepEqual(rowsOf(await png({ universe })), ['.O.', '..O', 'OOO']);
-    assert.match(await refusal({ universe, format: 'gif', frames: 2 }), /B0/);
+    assert.match(await refusal({ universe, format: 'gif', frames: 2 }), /JvN29/);
   });
 
   it('says that WebM needs a video encoder where there is none', async () => {

@@ -3,7 +3,7 @@ import { type Cells, NO_CELLS } from '../../../../src/core/cells/cells';
 import { filledRect } from '../../../../src/core/cells/combine';
 import { fieldOf } from '../../../../src/core/cells/field';
 import { translate } from '../../../../src/core/cells/translate';
-import { createEngine } from '../../../../src/core/engines/create-engine';
+import { createEngine } from '../../../../src/core/engines/choice/create-engine';
 import { Statistics } from '../../../../src/core/simulation/observers/statistics';
 import { endlessGliders } from '../../../support/cell-sets';
 import { board, universeOf } from '../../../support/pictures';

@@ -81,11 +81,11 @@ describe('running', () => {
     assert.equal(cellsIn(await page.host.save()).length, 84_000);
   });
 
-  it('a B0 rule opens, and running it is refused by name', async () => {
+  it('a B0 rule opens and runs', async () => {
     const page = await open(blankBoard(3, 3, '!Rule: B03/S23\n'));
-    await page.press('Space');
-    await eventually(() => assert.match(page.host.warnings.join(), /B0/));
-    await page.expectText('.hud', 'Stopped Generation 0');
+    await page.press('n');
+    await page.expectText('.hud', 'Generation 1');
+    assert.deepEqual(page.host.warnings, []);
   });
 
   it('a worker that dies without a word never looks alive', async () => {

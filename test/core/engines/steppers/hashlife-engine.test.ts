@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { boundsOf } from '../../../src/core/cells/bounds';
-import { type Cells, tileCountOf, walkSquares } from '../../../src/core/cells/cells';
-import { sameCells, union } from '../../../src/core/cells/combine';
-import { fieldOf } from '../../../src/core/cells/field';
-import { sampleCells } from '../../../src/core/cells/sampling';
-import { translate } from '../../../src/core/cells/translate';
-import { HashLifeEngine } from '../../../src/core/engines/hashlife-engine';
-import { TileEngine } from '../../../src/core/engines/tile-engine';
-import { GLIDER, GOSPER_GUN, R_PENTOMINO, soup, worldOf } from '../../support/worlds';
+import { boundsOf } from '../../../../src/core/cells/bounds';
+import { type Cells, tileCountOf, walkSquares } from '../../../../src/core/cells/cells';
+import { sameCells, union } from '../../../../src/core/cells/combine';
+import { fieldOf } from '../../../../src/core/cells/field';
+import { sampleCells } from '../../../../src/core/cells/sampling';
+import { translate } from '../../../../src/core/cells/translate';
+import { HashLifeEngine } from '../../../../src/core/engines/steppers/hashlife-engine';
+import { TileEngine } from '../../../../src/core/engines/steppers/tile-engine';
+import { GLIDER, GOSPER_GUN, R_PENTOMINO, soup, worldOf } from '../../../support/worlds';
 
 const LIFE = worldOf('B3/S23');
 const PLENTY = 2 ** 28;

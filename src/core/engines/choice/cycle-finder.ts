@@ -1,4 +1,4 @@
-import { type Cells, forEachTile, sameCells, tileCountOf } from '../cells';
+import { type Cells, type Field, forEachTile, sameField, tileCountOf } from '../../cells';
 
 const MOST_SIGHTINGS = 2 ** 17;
 const LONGEST_HOP = 1021;
@@ -19,10 +19,14 @@ export class CycleFinder {
   private due: bigint | null = null;
   private workUntilLook: number;
   private readonly sightings = new Map<number, bigint>();
-  private guess: { readonly cells: Cells; readonly period: bigint } | null = null;
+  private guess: { readonly cells: Field; readonly period: bigint } | null = null;
 
-  constructor(start: Cells) {
-    this.workUntilLook = Math.min(tileCountOf(start), MOST_TILES_AWAITED) * WORK_BETWEEN_LOOKS;
+  /** Where two rules take turns, only an even number of generations can be a period. */
+  constructor(
+    start: Field,
+    private readonly takesTurns: boolean,
+  ) {
+    this.workUntilLook = Math.min(tileCountOf(start.occupied), MOST_TILES_AWAITED) * WORK_BETWEEN_LOOKS;
   }
 
   /** How many of those generations are whole periods, and so change nothing. */
@@ -38,7 +42,7 @@ export class CycleFinder {
   }
 
   /** To be told of every slice. It calls `cells` only for a look that is due, or else `worthwhile`. */
-  note(generations: bigint, work: number, worthwhile: boolean, cells: () => Cells): void {
+  note(generations: bigint, work: number, worthwhile: boolean, cells: () => Field): void {
     this.generation += generations;
     this.workUntilLook -= work;
     if (this.period || generations === 0n) return;
@@ -46,15 +50,16 @@ export class CycleFinder {
       this.look(cells());
   }
 
-  private look(cells: Cells): void {
+  private look(cells: Field): void {
     const { generation, guess, due } = this;
     this.guess = this.due = null;
-    if (guess && sameCells(guess.cells, cells)) {
+    if (guess && sameField(guess.cells, cells)) {
       this.period = guess.period;
       return this.sightings.clear();
     }
-    this.workUntilLook = tileCountOf(cells) * WORK_BETWEEN_LOOKS;
-    const fingerprint = fingerprintOf(cells);
+    this.workUntilLook = tileCountOf(cells.occupied) * WORK_BETWEEN_LOOKS;
+    const turn = this.takesTurns ? Number(generation & 1n) : 0;
+    const fingerprint = 2 * fingerprintOf([cells.occupied, ...cells.planes]) + turn;
     const seen = this.sightings.get(fingerprint);
     if (this.sightings.size >= MOST_SIGHTINGS) this.sightings.clear();
     this.sightings.set(fingerprint, generation);
@@ -68,16 +73,18 @@ export class CycleFinder {
   }
 }
 
-function fingerprintOf(cells: Cells): number {
+function fingerprintOf(planes: readonly Cells[]): number {
   let [high, low] = [0, 0];
-  forEachTile(cells, (x, y, rows) => {
-    let [a, b] = [x | 0, y | 0];
-    for (let i = 0; i < rows.length; i++) {
-      a = Math.imul(a ^ rows[i] ^ (b >>> 15), 0x9e3779b1);
-      b = Math.imul(b + (a >>> 13) + rows[i] + 1, 0x85ebca6b);
-    }
-    high = (high + a) | 0;
-    low = (low + b) | 0;
-  });
-  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+  planes.forEach((cells, plane) =>
+    forEachTile(cells, (x, y, rows) => {
+      let [a, b] = [x | plane, y | 0];
+      for (let i = 0; i < rows.length; i++) {
+        a = Math.imul(a ^ rows[i] ^ (b >>> 15), 0x9e3779b1);
+        b = Math.imul(b + (a >>> 13) + rows[i] + 1, 0x85ebca6b);
+      }
+      high = (high + a) | 0;
+      low = (low + b) | 0;
+    }),
+  );
+  return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }

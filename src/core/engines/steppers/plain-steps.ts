@@ -1,5 +1,5 @@
 /* One generation of the plain engine. Each occupied cell tells those around it, so empty space costs nothing. */
-import { CellsBuilder, type Field, FieldBuilder, fieldOf, forEachState } from '../cells';
+import { CellsBuilder, type Field, FieldBuilder, fieldOf, forEachState } from '../../cells';
 import {
   type BinaryRule,
   type LayeredRule,
@@ -10,9 +10,9 @@ import {
   type TreeRule,
   weightRuns,
   type World,
-} from '../rule';
+} from '../../rule';
+import { DEFAULT_MEMORY_BYTES, outOfMemory } from '../limits';
 import { extentOf } from './extent';
-import { DEFAULT_MEMORY_BYTES, outOfMemory } from './limits';
 import { ghostOf, type Seam } from './seams';
 
 /** A number for some cells, by row and then by column. */

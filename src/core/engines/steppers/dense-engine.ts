@@ -1,7 +1,7 @@
-import { openAxis, type World } from '../rule';
+import { openAxis, type World } from '../../rule';
+import { programOf } from '../programs';
 import type { Extent } from './extent';
-import { programOf } from './rule-program';
-import { SLICE_WORK } from './sliced-engine';
+import { type EngineSpec, SLICE_WORK } from './sliced-engine';
 import { SteppingEngine } from './stepping-engine';
 
 /** Beyond this, one generation would take too long to wait for. */
@@ -12,11 +12,18 @@ function paddedArea({ board }: World): number {
   return (board.width + 128) * (board.height + 8);
 }
 
-export function fitsDensely(world: World, memoryBytes: number): boolean {
-  if (world.boundary.kind === 'infinite' || openAxis(world.boundary)) return false;
+function fitsDensely(world: World, memoryBytes: number): boolean {
+  if (world.rule.kind !== 'binary' || world.boundary.kind === 'infinite' || openAxis(world.boundary))
+    return false;
   const bothGenerations = paddedArea(world) / 4;
   return paddedArea(world) <= MOST_CELLS && bothGenerations <= memoryBytes;
 }
+
+export const DENSE: EngineSpec = {
+  name: 'Dense',
+  supports: fitsDensely,
+  create: (world, memoryBytes) => new DenseEngine(world, memoryBytes),
+};
 
 /** The work of one generation, which is the same whatever is on the board. */
 export function densePace(world: World): number {
@@ -25,7 +32,7 @@ export function densePace(world: World): number {
 
 /** A closed board as one bitmap: the fastest way while most of it is busy. See `assembly/dense.ts`. */
 export class DenseEngine extends SteppingEngine {
-  readonly name = 'Dense';
+  readonly name = DENSE.name;
   private readonly pace = densePace(this.world);
   private readonly longestRun = BigInt(Math.ceil(SLICE_WORK / this.pace));
 
@@ -38,8 +45,8 @@ export class DenseEngine extends SteppingEngine {
     return fitsDensely(this.world, this.memoryBytes) && this.kernel.clearDense() !== 0;
   }
 
-  protected installSquare(x: number, y: number): boolean {
-    this.kernel.loadDenseSquare(x, y);
+  protected installTile(x: number, y: number): boolean {
+    this.kernel.loadDenseTile(x, y);
     return true;
   }
 

@@ -1,5 +1,5 @@
-import type { Rect } from '../base';
-import { openAxis, type World } from '../rule';
+import type { Rect } from '../../base';
+import { openAxis, type World } from '../../rule';
 
 /** Where cells may live. The right and bottom lie just outside. */
 export interface Extent {

@@ -1,18 +1,15 @@
-import type { Rect } from '../base';
+import type { Rect } from '../../base';
 import {
   boundsOfTree,
-  branchOf,
-  type Cells,
-  cellsOf,
-  leaf,
-  quadrants,
+  type Field,
   regionOf,
   roundedRect,
   type SampleWindow,
-  type Square,
   TILE_LEVEL,
-} from '../cells';
-import type { Kernel } from './kernel';
+  TILE_SIZE,
+} from '../../cells';
+import type { Kernel } from '../programs';
+import type { NodeContents } from './node-contents';
 
 /** Stands for a node that could not be made yet. */
 export const UNFINISHED = -1;
@@ -25,16 +22,17 @@ const NODES_PER_SLICE = 4096;
  * HashLife's nodes as seen from outside the kernel. It remembers which node is which square of cells, so
  * sharing survives both ways, and a small edit or a short step costs only what it changed.
  */
-export class NodeTree {
-  private readonly nodes = new Map<number, number>();
-  private readonly squares = new Map<number, Square>();
+export class NodeTree<T> {
+  private readonly nodes = new Map<number | string, number>();
+  private readonly squares = new Map<number, T>();
   private pairingLimit = SPARE_PAIRINGS;
   private words = new Uint32Array(0);
   private allowance = 0;
 
   constructor(
     private readonly kernel: Kernel,
-    private readonly square: () => Uint32Array,
+    private readonly contents: NodeContents<T>,
+    private readonly tileRows: () => Uint32Array,
   ) {}
 
   /** To be called when nodes may have been freed. */
@@ -43,50 +41,52 @@ export class NodeTree {
     this.squares.clear();
   }
 
-  /** The node for a square, or `UNFINISHED` if the store is full or the slice is over. Trying again goes on. */
-  insert(square: Square): number {
+  /** The root for a field, or `UNFINISHED` if the store is full or the slice is over. Trying again goes on. */
+  insert(field: Field): number {
     this.allowance = NODES_PER_SLICE;
-    return this.nodeOf(square);
+    return this.nodeOf(this.contents.rootOf(field));
   }
 
-  private nodeOf(square: Square): number {
-    if (!square) return 0;
-    let node = this.nodes.get(square.id);
+  private nodeOf(square: T): number {
+    const { contents, kernel } = this;
+    const occupied = contents.occupied(square);
+    if (!occupied) return 0;
+    let node = this.nodes.get(contents.keyOf(square));
     if (node !== undefined) return node;
     if (this.allowance <= 0) return UNFINISHED;
-    if (square.kind === 'leaf') {
-      if (this.kernel.isFull()) return UNFINISHED;
-      this.square().set(square.rows);
-      node = this.kernel.nodeOfSquare();
+    if (occupied.kind === 'leaf') {
+      if (kernel.isFull()) return UNFINISHED;
+      contents.write(square, this.tileRows());
+      node = kernel.nodeOfTile();
     } else {
-      const children = quadrants(square).map((child) => this.nodeOf(child));
-      if (children.includes(UNFINISHED) || this.kernel.isFull()) return UNFINISHED;
-      node = this.kernel.join(children[0], children[1], children[2], children[3]);
+      const children = contents.quarters(square).map((child) => this.nodeOf(child));
+      if (children.includes(UNFINISHED) || kernel.isFull()) return UNFINISHED;
+      node = kernel.join(children[0], children[1], children[2], children[3]);
     }
     this.allowance--;
     this.pair(node, square);
     return node;
   }
 
-  private pair(node: number, square: Square): void {
-    if (square) this.nodes.set(square.id, node);
+  private pair(node: number, square: T): void {
+    this.nodes.set(this.contents.keyOf(square), node);
     this.squares.set(node, square);
   }
 
-  cells(): Cells {
+  cells(): Field {
     const startAfresh = this.nodes.size > this.pairingLimit;
     if (startAfresh) this.forget();
-    const cells = cellsOf(this.squareOf(this.kernel.root.value, this.kernel.rootLevel.value));
+    const field = this.contents.fieldOf(this.squareOf(this.kernel.root.value, this.kernel.rootLevel.value));
     if (startAfresh) this.pairingLimit = 2 * this.nodes.size + SPARE_PAIRINGS;
-    return cells;
+    return field;
   }
 
-  private squareOf(node: number, level: number): Square {
-    if (node === 0) return null;
+  private squareOf(node: number, level: number): T {
+    if (node === 0) return this.contents.empty;
     let square = this.squares.get(node);
     if (square) return square;
-    if (level === TILE_LEVEL) square = leaf(this.rowsOf(node).slice());
-    else square = branchOf(level, (i) => this.squareOf(this.childOf(node, i), level - 1));
+    if (level === TILE_LEVEL) square = this.contents.read(this.rowsOf(node));
+    else square = this.contents.join(level, (i) => this.squareOf(this.childOf(node, i), level - 1));
     this.pair(node, square);
     return square;
   }
@@ -109,7 +109,7 @@ export class NodeTree {
     if (root.value === 0) return null;
     const box = boundsOfTree(root.value, rootLevel.value, {
       quadrants: (node) => [0, 1, 2, 3].map((i) => this.childOf(node, i)),
-      rowsOf: (node) => this.rowsOf(node),
+      rowsOf: (node) => this.rowsOf(node).subarray(0, TILE_SIZE),
     });
     return roundedRect(box);
   }
@@ -135,7 +135,7 @@ export class NodeTree {
   }
 
   private rowsOf(node: number): Uint32Array {
-    this.kernel.readSquare(node);
-    return this.square();
+    this.kernel.readTile(node);
+    return this.tileRows();
   }
 }

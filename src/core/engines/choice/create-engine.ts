@@ -1,22 +1,11 @@
-import type { Rect } from '../base';
-import type { Field, SampleWindow } from '../cells';
-import type { World } from '../rule';
+import type { Rect } from '../../base';
+import type { Field, SampleWindow } from '../../cells';
+import { alternates, type World } from '../../rule';
+import type { Engine } from '../engine';
+import { DEFAULT_MEMORY_BYTES, MOST_MEMORY_BYTES, OutOfRoomError } from '../limits';
+import { createPlainEngine, SlicedEngine } from '../steppers';
 import { CycleFinder } from './cycle-finder';
-import { DenseEngine } from './dense-engine';
-import type { Engine } from './engine';
-import { type EngineKind, EnginePolicy } from './engine-policy';
-import { HashLifeEngine } from './hashlife-engine';
-import { DEFAULT_MEMORY_BYTES, MOST_MEMORY_BYTES, OutOfRoomError } from './limits';
-import { createPlainEngine } from './plain-engine';
-import { SlicedEngine } from './sliced-engine';
-import { TileEngine } from './tile-engine';
-
-const ENGINES: Record<EngineKind, (world: World, memoryBytes: number) => SlicedEngine> = {
-  plain: createPlainEngine,
-  tiles: (world, memoryBytes) => new TileEngine(world, memoryBytes),
-  dense: (world, memoryBytes) => new DenseEngine(world, memoryBytes),
-  hashlife: (world, memoryBytes) => new HashLifeEngine(world, memoryBytes),
-};
+import { type EngineKind, EnginePolicy, ENGINES } from './engine-policy';
 
 /** A bounded board is watched for a cycle only when stepping to the end would be more work than this. */
 const LONG_WAIT = 200e6;
@@ -57,7 +46,7 @@ class Chooser extends SlicedEngine {
     this.engine.load(cells, generation);
     this.generation = generation;
     this.justLoaded = true;
-    this.cycles = this.isBounded ? new CycleFinder(cells.occupied) : null;
+    this.cycles = this.isBounded ? new CycleFinder(cells, alternates(this.world.rule)) : null;
     this.safeGenerations = 0n;
   }
 
@@ -102,16 +91,16 @@ class Chooser extends SlicedEngine {
     if (hashesInBounds) this.safeGenerations -= done;
     this.policy.noteSlice(kind, work, Number(done));
     const longWait = kind !== 'hashlife' && Number(generations - done) * this.policy.pace > LONG_WAIT;
-    cycles?.note(done, work, longWait, () => engine.cells().occupied);
+    cycles?.note(done, work, longWait, () => engine.cells());
     return done;
   }
 
   private switchTo(kind: EngineKind): void {
     const cells = this.engine.cells();
-    this.engine = ENGINES[kind](this.world, this.memoryBytes);
+    this.engine = ENGINES[kind].create(this.world, this.memoryBytes);
     this.engine.load(cells, this.generation);
     this.kind = kind;
-    this.policy.noteSwitch(cells.occupied);
+    this.policy.noteSwitch(cells);
   }
 
   population(): bigint {
@@ -128,5 +117,9 @@ class Chooser extends SlicedEngine {
 
   sample(window: SampleWindow, spare?: Uint8Array): Uint8Array {
     return this.engine.sample(window, spare);
+  }
+
+  sampleStates(window: SampleWindow, spare?: Uint8Array): Uint8Array {
+    return this.engine.sampleStates(window, spare);
   }
 }

@@ -1,5 +1,5 @@
-import type { Point } from '../base';
-import { openAxis, type World, wrapPoint } from '../rule';
+import type { Point } from '../../base';
+import { openAxis, type World, wrapPoint } from '../../rule';
 import { extentOf, FAR } from './extent';
 
 /**

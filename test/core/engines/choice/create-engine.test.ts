@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
-import { boundsOf } from '../../../src/core/cells/bounds';
-import { type Cells, NO_CELLS, populationOf } from '../../../src/core/cells/cells';
-import { filledRect, sameCells, union } from '../../../src/core/cells/combine';
-import { fieldOf } from '../../../src/core/cells/field';
-import { translate } from '../../../src/core/cells/translate';
-import { createEngine } from '../../../src/core/engines/create-engine';
-import { type Engine, EngineLimitError } from '../../../src/core/engines/engine';
-import { TileEngine } from '../../../src/core/engines/tile-engine';
-import { board } from '../../support/pictures';
-import { GLIDER, GOSPER_GUN, R_PENTOMINO, soup, worldOf } from '../../support/worlds';
+import { boundsOf } from '../../../../src/core/cells/bounds';
+import { type Cells, NO_CELLS, populationOf } from '../../../../src/core/cells/cells';
+import { filledRect, sameCells, union } from '../../../../src/core/cells/combine';
+import { fieldOf } from '../../../../src/core/cells/field';
+import { translate } from '../../../../src/core/cells/translate';
+import { createEngine } from '../../../../src/core/engines/choice/create-engine';
+import { type Engine, EngineLimitError } from '../../../../src/core/engines/engine';
+import { TileEngine } from '../../../../src/core/engines/steppers/tile-engine';
+import { board } from '../../../support/pictures';
+import { worldOfSpec } from '../../../support/rule-cases';
+import { GLIDER, GOSPER_GUN, R_PENTOMINO, soup, worldOf } from '../../../support/worlds';
 
 function start(spec: string, cells: Cells, memoryBytes?: number): Engine {
   const engine = createEngine(worldOf(spec), { memoryBytes });
@@ -108,13 +109,14 @@ describe('the engine that the product runs', () => {
     }
   });
 
-  it('refuses a rule with B0 by name, and keeps the cells', () => {
-    const engine = start('B03/S23', GLIDER);
+  it('refuses an unsupported rule by name, and keeps the cells', () => {
+    const engine = createEngine(worldOfSpec('JvN29'));
+    engine.load(fieldOf(GOSPER_GUN));
     assert.throws(
-      () => engine.advance(1n),
-      (error) => error instanceof EngineLimitError && /B03\/S23.*B0/.test(error.message),
+      () => engine.advance(1000n),
+      (error) => error instanceof EngineLimitError && /JvN29/.test(error.message),
     );
-    assert.equal(engine.cells().occupied, GLIDER);
+    assert.equal(engine.cells().occupied, GOSPER_GUN);
   });
 
   it('runs out of memory with the pattern intact, and works again on a smaller one', () => {

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import type { Cells } from '../../../src/core/cells/cells';
-import { sameCells } from '../../../src/core/cells/combine';
-import { fieldOf } from '../../../src/core/cells/field';
-import { sampleCells } from '../../../src/core/cells/sampling';
-import { translate } from '../../../src/core/cells/translate';
-import { TileEngine } from '../../../src/core/engines/tile-engine';
-import { repeatOver } from '../../../src/core/pattern/repeat';
-import { board } from '../../support/pictures';
-import { GLIDER, soup, worldOf } from '../../support/worlds';
+import type { Cells } from '../../../../src/core/cells/cells';
+import { sameCells } from '../../../../src/core/cells/combine';
+import { fieldOf } from '../../../../src/core/cells/field';
+import { sampleCells } from '../../../../src/core/cells/sampling';
+import { translate } from '../../../../src/core/cells/translate';
+import { TileEngine } from '../../../../src/core/engines/steppers/tile-engine';
+import { repeatOver } from '../../../../src/core/pattern/repeat';
+import { board } from '../../../support/pictures';
+import { GLIDER, soup, worldOf } from '../../../support/worlds';
 
 function start(cells: Cells, spec = 'B3/S23'): TileEngine {
   const engine = new TileEngine(worldOf(spec), 2 ** 28);

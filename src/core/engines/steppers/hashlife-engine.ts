@@ -1,10 +1,11 @@
-import type { Rect } from '../base';
-import { type Cells, levelOf, type SampleWindow } from '../cells';
-import type { World } from '../rule';
+import type { Rect } from '../../base';
+import { type Field, levelOf, type SampleWindow } from '../../cells';
+import type { World } from '../../rule';
+import { outOfMemory, tooWide } from '../limits';
 import { KernelEngine } from './kernel-engine';
-import { outOfMemory, tooWide } from './limits';
+import { contentsWithPlanes, type NodeContents, TWO_STATE_CONTENTS } from './node-contents';
 import { NodeTree, UNFINISHED } from './node-tree';
-import { SLICE_WORK } from './sliced-engine';
+import { type EngineSpec, SLICE_WORK } from './sliced-engine';
 
 /** Populations and coordinates must stay within the range of a number. */
 const HIGHEST_LEVEL = 1020;
@@ -16,6 +17,8 @@ const NODES_TIDIED_PER_SLICE = 32_768;
 const WORK_PER_LEAP = 1000;
 const WORK_PER_BRANCH = 350;
 const WORK_PER_LEAF = 80;
+/** With more states, the cells are worked out one by one: 16 of them for one generation, and 52 for two. */
+const WORK_PER_CELL = 5;
 /** A leap longer than this is felt, so the last few of a long jump are kept apart to show progress. */
 const NOTICEABLE_WORK = 50e6;
 const FEWEST_NOTICEABLE_LEAPS = 16n;
@@ -24,39 +27,51 @@ const FEWEST_NOTICEABLE_LEAPS = 16n;
 const ROOMY = 0.6;
 const CRAMPED = 0.9;
 
+/** It knows no edges, so on a bounded board its user must keep the pattern away from them. */
+export const HASHLIFE: EngineSpec = {
+  name: 'HashLife',
+  supports: ({ rule }) => rule.kind !== 'range' && rule.kind !== 'unrunnable',
+  create: (world, memoryBytes) => new HashLifeEngine(world, memoryBytes),
+};
+
 /**
  * HashLife on the infinite plane, whatever the world's boundary: see `assembly/hashlife.ts`. A jump is made
  * of leaps of a power of two, which start small and double, so that early progress is quick and is kept.
  */
 export class HashLifeEngine extends KernelEngine {
-  readonly name = 'HashLife';
+  readonly name = HASHLIFE.name;
   /** How many times garbage has been collected. */
   collections = 0;
-  private readonly tree = new NodeTree(this.kernel, () => this.square);
+  private readonly isBinary = this.world.rule.kind === 'binary';
+  private readonly contents: NodeContents<unknown> = this.isBinary
+    ? TWO_STATE_CONTENTS
+    : contentsWithPlanes(this.planes);
+  private readonly tree = new NodeTree(this.kernel, this.contents, () => this.tileRows);
   private highestExponent = SHORTEST_EXPONENT;
   private leapWork = 0;
   private lastCollection: 'none' | 'gentle' | 'harsh' = 'none';
-  private collectedForInstall: Cells | null = null;
+  private collectedForInstall: Field | null = null;
 
   constructor(world: World, memoryBytes: number) {
     super(world, memoryBytes);
-    if (!this.kernel.openNodes(memoryBytes)) throw outOfMemory(memoryBytes);
+    if (!this.kernel.openNodes(this.roomBytes)) throw outOfMemory(memoryBytes);
   }
 
-  protected install(cells: Cells): boolean {
-    if (levelOf(cells) > HIGHEST_LEVEL) throw tooWide(HIGHEST_LEVEL - 1);
+  protected install(field: Field): boolean {
+    const level = levelOf(field.occupied);
+    if (level > HIGHEST_LEVEL) throw tooWide(HIGHEST_LEVEL - 1);
     if (this.tidy()) return false;
-    this.kernel.setRoot(0, levelOf(cells));
-    const root = this.tree.insert(cells.root);
+    this.kernel.setRoot(0, level);
+    const root = this.tree.insert(field);
     if (root !== UNFINISHED) {
-      this.kernel.setRoot(root, levelOf(cells));
+      this.kernel.setRoot(root, level);
       this.collectedForInstall = null;
       this.lastCollection = 'none';
       return true;
     }
     if (this.kernel.isFull() && !this.kernel.startGrowing()) {
-      if (this.collectedForInstall === cells) throw outOfMemory(this.memoryBytes);
-      this.collectedForInstall = cells;
+      if (this.collectedForInstall === field) throw outOfMemory(this.memoryBytes);
+      this.collectedForInstall = field;
       this.collect('harsh');
     }
     return false;
@@ -76,7 +91,8 @@ export class HashLifeEngine extends KernelEngine {
     if (exponent === this.highestExponent && exponent < HIGHEST_EXPONENT && !showsProgress)
       this.highestExponent++;
     this.leapWork = 0;
-    const unchanged = kernel.root.value === root;
+    // Where two rules take turns, one generation without change says nothing of the next.
+    const unchanged = kernel.root.value === root && (exponent > 0 || !this.takesTurns);
     return unchanged ? generations : done;
   }
 
@@ -84,7 +100,11 @@ export class HashLifeEngine extends KernelEngine {
     const { kernel } = this;
     const [leaves, branches] = [kernel.kernelRuns.value, kernel.branchRuns.value];
     const finished = kernel.leap(exponent, RESULTS_PER_SLICE);
-    const leafWork = WORK_PER_LEAF + this.blockWork * 2 ** Math.min(exponent, 3);
+    const leafWork =
+      WORK_PER_LEAF +
+      (this.isBinary
+        ? this.blockWork * 2 ** Math.min(exponent, 3)
+        : WORK_PER_CELL * (exponent > 0 ? 52 : 16));
     const work =
       WORK_PER_LEAP +
       (kernel.kernelRuns.value - leaves) * leafWork +
@@ -132,20 +152,15 @@ export class HashLifeEngine extends KernelEngine {
     return this.tree.bounds();
   }
 
-  protected extract(): Cells {
+  protected extract(): Field {
     return this.tree.cells();
   }
 
-  protected plot(window: SampleWindow): number {
-    const address = this.kernel.startSampling(
-      window.x,
-      window.y,
-      window.columns,
-      window.rows,
-      window.shift,
-      false,
-    );
-    if (address !== 0) this.tree.plot(window);
-    return address;
+  protected startSampling({ x, y, columns, rows, shift }: SampleWindow): number {
+    return this.kernel.startSampling(x, y, columns, rows, shift, false);
+  }
+
+  protected plot(window: SampleWindow): void {
+    this.tree.plot(window);
   }
 }

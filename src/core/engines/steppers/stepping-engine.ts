@@ -1,17 +1,28 @@
-import type { Rect } from '../base';
-import { type Cells, CellsBuilder, forEachTile, regionOf, type SampleWindow, walkSquares } from '../cells';
-import type { World } from '../rule';
+import type { Rect } from '../../base';
+import {
+  type Cells,
+  CellsBuilder,
+  type Field,
+  fieldOfPlanes,
+  forEachFieldTile,
+  regionOf,
+  rowsOf,
+  type SampleWindow,
+  TILE_SIZE,
+  walkSquares,
+} from '../../cells';
+import type { World } from '../../rule';
+import { outOfMemory } from '../limits';
 import { EVERYWHERE, type Extent, extentOf, extentOfRect } from './extent';
 import { KernelEngine } from './kernel-engine';
-import { outOfMemory } from './limits';
 import { seamsOf } from './seams';
 
 const TILES_INSTALLED_PER_SLICE = 2048;
 
-/** What the tile and dense engines share: both go a generation at a time, and are read square by square. */
+/** What the tile and dense engines share: both go a generation at a time, and are read tile by tile. */
 export abstract class SteppingEngine extends KernelEngine {
-  private readonly builder = new CellsBuilder();
-  private installing: { readonly cells: Cells; readonly parts: Rect[] } | null = null;
+  private builders: CellsBuilder[] = [];
+  private installing: { readonly field: Field; readonly parts: Rect[] } | null = null;
 
   constructor(world: World, memoryBytes: number) {
     super(world, memoryBytes);
@@ -22,27 +33,28 @@ export abstract class SteppingEngine extends KernelEngine {
     }
   }
 
-  /** Has the kernel report each square that touches the extent to the reading under way. */
+  /** Has the kernel report each tile that touches the extent to the reading under way. */
   protected abstract report(extent: Extent): void;
 
   /** Empties the kernel. This and the next are false if there is not memory enough. */
-  protected abstract makeRoomFor(cells: Cells): boolean;
-  protected abstract installSquare(x: number, y: number): boolean;
+  protected abstract makeRoomFor(field: Field): boolean;
+  protected abstract installTile(x: number, y: number): boolean;
 
-  protected install(cells: Cells): boolean {
-    const resumed = this.installing?.cells === cells ? this.installing : null;
+  protected install(field: Field): boolean {
+    const resumed = this.installing?.field === field ? this.installing : null;
     this.installing = null;
-    if (!resumed && !this.makeRoomFor(cells)) throw outOfMemory(this.memoryBytes);
-    const parts = resumed?.parts ?? partsOf(cells);
+    if (!resumed && !this.makeRoomFor(field)) throw outOfMemory(this.memoryBytes);
+    const parts = resumed?.parts ?? partsOf(field.occupied);
     let installed = 0;
-    const installTile = (x: number, y: number, rows: Uint32Array): void => {
-      this.square.set(rows);
-      if (!this.installSquare(x, y)) throw outOfMemory(this.memoryBytes);
+    const put = (x: number, y: number, tile: readonly Uint32Array[]): void => {
+      const { tileRows } = this;
+      for (let i = 0; i <= this.planes; i++) tileRows.set(tile[i] ?? rowsOf(null), i * TILE_SIZE);
+      if (!this.installTile(x, y)) throw outOfMemory(this.memoryBytes);
       installed++;
     };
     while (parts.length > 0 && installed < TILES_INSTALLED_PER_SLICE)
-      forEachTile(cells, installTile, parts.pop());
-    if (parts.length > 0) this.installing = { cells, parts };
+      forEachFieldTile(field, parts.pop(), put);
+    if (parts.length > 0) this.installing = { field, parts };
     return parts.length === 0;
   }
 
@@ -59,24 +71,28 @@ export abstract class SteppingEngine extends KernelEngine {
     return right > x ? { x, y, width: right - x, height: bottom - y } : null;
   }
 
-  protected extract(): Cells {
+  protected extract(): Field {
+    this.builders = Array.from({ length: 1 + this.planes }, () => new CellsBuilder());
     this.kernel.startCopying();
     this.report(EVERYWHERE);
-    return this.builder.build();
+    const [occupied, ...planes] = this.builders.map((builder) => builder.build());
+    return fieldOfPlanes(occupied, planes);
   }
 
-  protected override takeSquare(x: number, y: number): void {
-    this.builder.addTile(x, y, this.square);
+  protected override takeTile(x: number, y: number): void {
+    const { builders, tileRows } = this;
+    builders[0].addTile(x, y, tileRows);
+    for (let i = 1; i < builders.length; i++) builders[i].addTile(x, y, tileRows.subarray(i * TILE_SIZE));
   }
 
-  protected plot(window: SampleWindow): number {
-    const { x, y, columns, rows, shift } = window;
-    const address = this.kernel.startSampling(x, y, columns, rows, shift, true);
-    if (address === 0) return 0;
+  protected startSampling({ x, y, columns, rows, shift }: SampleWindow): number {
+    return this.kernel.startSampling(x, y, columns, rows, shift, true);
+  }
+
+  protected plot(window: SampleWindow): void {
     const { left, top, right, bottom } = extentOfRect(regionOf(window));
     const near = (edge: number): number => Math.max(EVERYWHERE.left, Math.min(edge, EVERYWHERE.right));
     this.report({ left: near(left), top: near(top), right: near(right), bottom: near(bottom) });
-    return address;
   }
 }
 

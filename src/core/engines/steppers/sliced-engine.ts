@@ -1,11 +1,18 @@
-import type { Rect } from '../base';
-import type { Field, SampleWindow } from '../cells';
-import type { World } from '../rule';
-import { type Engine, EngineLimitError, type ShouldYield } from './engine';
-import { refuseBirthOnZero } from './limits';
+import type { Rect } from '../../base';
+import type { Field, SampleWindow } from '../../cells';
+import type { World } from '../../rule';
+import { type Engine, EngineLimitError, type ShouldYield } from '../engine';
 
 /** The work after which a slice ends, if it can. */
 export const SLICE_WORK = 400_000;
+
+/** A kind of engine, which says what it can run. */
+export interface EngineSpec {
+  readonly name: string;
+  supports(world: World, memoryBytes: number): boolean;
+  /** Throws `EngineLimitError` if the rule itself needs more memory than that. */
+  create(world: World, memoryBytes: number): SlicedEngine;
+}
 
 /** An engine that works in short slices, between which it can be read, stopped or replaced. */
 export abstract class SlicedEngine implements Engine {
@@ -25,9 +32,9 @@ export abstract class SlicedEngine implements Engine {
   abstract bounds(): Rect | null;
   abstract cells(): Field;
   abstract sample(window: SampleWindow, spare?: Uint8Array): Uint8Array;
+  abstract sampleStates(window: SampleWindow, spare?: Uint8Array): Uint8Array;
 
   advance(generations: bigint, shouldYield?: ShouldYield): bigint {
-    if (generations > 0n) refuseBirthOnZero(this.world.rule);
     let done = 0n;
     try {
       while (done < generations) {

@@ -1,5 +1,5 @@
-import { countBits } from '../base';
-import { CENTER_BIT, type Rule, tableOf } from '../rule';
+import { countBits } from '../../base';
+import { CENTER_BIT } from '../../rule';
 import { ALWAYS, Circuit, NEVER, type Wire } from './circuit';
 
 /*
@@ -34,12 +34,19 @@ function permutations(items: readonly number[]): number[][] {
 
 const ORDERS = permutations([0, 1, 2, 3]);
 
-export function circuitOf(rule: Rule): RuleCircuit {
+export function circuitOf(table: Uint8Array): RuleCircuit {
+  // Cells that never matter count as dead, so hexagonal and von Neumann rules need no tests of arrangements.
+  const ignored = RING.map((cell) => 1 << cell)
+    .filter((bit) => table.every((next, bits) => next === table[bits ^ bit]))
+    .reduce((all, bit) => all | bit, 0);
+  const cases = CASES.map((neighborhoods) => neighborhoods.filter((bits) => (bits & ignored) === 0));
   const circuit = new Circuit();
   const rows = Array.from({ length: 8 }, (_, row) => {
-    const cells = Array.from({ length: 9 }, (_, cell) => circuit.input(3 * row + cell));
-    const outcomes = CASES.map((neighborhoods, index) =>
-      outcomeOf(circuit, rule, cells, neighborhoods, index >> 1),
+    const cells = Array.from({ length: 9 }, (_, cell) =>
+      (ignored >> cell) & 1 ? NEVER : circuit.input(3 * row + cell),
+    );
+    const outcomes = cases.map((neighborhoods, index) =>
+      outcomeOf(circuit, table, cells, neighborhoods, index >> 1),
     );
     return { outcomes, bits: [cells[4], ...countNeighbors(circuit, cells)] };
   });
@@ -80,13 +87,13 @@ function choose(circuit: Circuit, bits: Wire[], order: number[], outcomeAt: (ind
 
 function outcomeOf(
   circuit: Circuit,
-  rule: Rule,
+  table: Uint8Array,
   cells: Wire[],
   neighborhoods: number[],
   count: number,
 ): Wire {
-  const living = neighborhoods.filter((bits) => tableOf(rule)[bits] === 1);
-  const dying = neighborhoods.filter((bits) => tableOf(rule)[bits] === 0);
+  const living = neighborhoods.filter((bits) => table[bits] === 1);
+  const dying = neighborhoods.filter((bits) => table[bits] === 0);
   const anyOf = (arrangements: number[], depth: number): Wire => {
     if (arrangements.length === 0) return NEVER;
     if (depth === RING.length) return ALWAYS;

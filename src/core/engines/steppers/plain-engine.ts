@@ -1,4 +1,4 @@
-import type { Rect } from '../base';
+import type { Rect } from '../../base';
 import {
   boundsOf,
   countOf,
@@ -9,10 +9,10 @@ import {
   populationOf,
   sampleCells,
   type SampleWindow,
-} from '../cells';
-import { boundaryProblem, liveCells, shownRule, type World } from '../rule';
-import { EngineLimitError } from './engine';
-import { DEFAULT_MEMORY_BYTES, outOfMemory, tooWide } from './limits';
+} from '../../cells';
+import { boundaryProblem, liveCells, sampleStates, shownRule, type World } from '../../rule';
+import { EngineLimitError } from '../engine';
+import { DEFAULT_MEMORY_BYTES, outOfMemory, tooWide } from '../limits';
 import { stepBinary, stepRange, stepStates } from './plain-steps';
 import { type Seam, seamsOf } from './seams';
 import { SlicedEngine } from './sliced-engine';
@@ -70,7 +70,11 @@ class PlainEngine extends SlicedEngine {
   }
 
   sample(window: SampleWindow): Uint8Array {
-    return sampleCells(this.current.occupied, window);
+    return sampleCells(liveCells(this.world.rule, this.current), window);
+  }
+
+  sampleStates(window: SampleWindow): Uint8Array {
+    return sampleStates(this.world.rule, this.current, window);
   }
 }
 

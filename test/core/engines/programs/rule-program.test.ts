@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { isAlive } from '../../../src/core/cells/cells';
-import { CellsBuilder } from '../../../src/core/cells/cells-builder';
-import { fieldOf } from '../../../src/core/cells/field';
-import { programOf } from '../../../src/core/engines/rule-program';
-import { TileEngine } from '../../../src/core/engines/tile-engine';
-import { arrangementsFor } from '../../../src/core/rule/hensel';
-import { worldOf } from '../../support/worlds';
+import { isAlive } from '../../../../src/core/cells/cells';
+import { CellsBuilder } from '../../../../src/core/cells/cells-builder';
+import { fieldOf } from '../../../../src/core/cells/field';
+import { programOf } from '../../../../src/core/engines/programs/rule-program';
+import { TileEngine } from '../../../../src/core/engines/steppers/tile-engine';
+import { arrangementsFor } from '../../../../src/core/rule/hensel';
+import { worldOf } from '../../../support/worlds';
 
 const centerOf = (neighborhood: number): [number, number] => [
   (neighborhood % 23) * 5,
