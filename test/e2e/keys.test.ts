@@ -18,8 +18,9 @@ describe('the keys', () => {
     const { page } = workbench;
     workbench.writeFile('0-keys.cells', BLINKER);
     const row = page.locator('.explorer-folders-view .monaco-list-row', { hasText: '0-keys.cells' });
-    await page.locator('.explorer-folders-view').click();
-    await page.keyboard.press('Home');
+    // The file watcher may not have started yet, and earlier tests' files may have scrolled the list.
+    await workbench.runCommand('Refresh Explorer');
+    await page.locator('.explorer-folders-view [role=tree]').press('Home');
     await row.click();
     const grid = await activeGrid();
     const startAndPause = async (start) => {
