@@ -6,9 +6,10 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { type HostApi, openChannel, type Port, type ViewApi } from '../../core/contract';
 import { defineControls } from '../controls';
+import type { StartWorker } from '../shared';
 import { App } from './chrome';
 import { HANDLERS } from './commands';
-import { Editor, EditorContext, type StartWorker } from './model';
+import { Editor, EditorContext } from './model';
 import { listenForKeys, listenForTransfers } from './tools';
 import { createViewApi } from './view-api';
 

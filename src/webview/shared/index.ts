@@ -1,4 +1,4 @@
-/** What the editor and Compare have in common: the camera, drawing on a canvas, the theme, and naming input. */
+/** What the pages have in common: the camera, drawing on a canvas, the theme, naming input, and their ports. */
 
 export { drawBoardEdge, drawGridLines } from './board-lines';
 export {
@@ -15,6 +15,14 @@ export {
 export { hasCommandKey, IS_MAC, isNotch, keyName, keysForPlatform, notchCounter } from './input';
 export { drawNeighborCounts, hasRoomForCounts } from './neighbor-counts';
 export { Pen, SampleImage } from './pen';
+export {
+  connectHost,
+  connectWorker,
+  type RunningWorker,
+  type StartWorker,
+  startWorker,
+  WorkerStopped,
+} from './ports';
 export { followTheme, type Theme } from './theme';
 export { View } from './view';
 export { ACTIVITIES, boundaryName, dimensions, percent, worldSize } from './wording';

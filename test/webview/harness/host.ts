@@ -7,7 +7,7 @@ import { DocumentSync } from '../../../src/core/document/document-sync';
 import { readPattern } from '../../../src/core/formats/read';
 import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import type { Status } from '../../../src/core/simulation/status';
-import type { StartWorker, WorkerName } from '../../../src/webview/editor/model';
+import type { StartWorker, WorkerName } from '../../../src/webview/shared/ports';
 import { serveExport } from '../../../src/webview/worker/export-api';
 import { serveSimulation } from '../../../src/webview/worker/simulation-api';
 

@@ -7,6 +7,7 @@ import {
   type Remote,
   type ViewCommandId,
 } from '../../../core/contract';
+import type { StartWorker } from '../../shared';
 import { AnalysisModel } from './analysis';
 import { ConnectionModel } from './connection';
 import { DensityModel } from './density';
@@ -24,7 +25,6 @@ import { SimulationModel } from './simulation';
 import { SketchesModel } from './sketches';
 import { CursorModel, ToolsModel } from './tools';
 import { ViewModel } from './view';
-import type { StartWorker } from './workers';
 
 export type CommandHandlers = Readonly<Record<ViewCommandId, (editor: Editor) => unknown>>;
 

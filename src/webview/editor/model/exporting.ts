@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ExportApi, ExportListener, HostApi, Remote } from '../../../core/contract';
 import { checkExport, type ExportRequest } from '../../../core/imaging';
-import { connectWorker, type StartWorker, WorkerStopped } from './workers';
+import { connectWorker, type StartWorker, WorkerStopped } from '../../shared';
 
 /** Pictures and videos, each encoded in a worker of its own, which is loaded only then. Canceling simply ends it. */
 export class ExportingModel {

@@ -1,11 +1,11 @@
 import { effect, signal } from '@preact/signals';
 import type { HostApi, Remote, SimulationApi, SimulationListener } from '../../../core/contract';
 import type { Universe } from '../../../core/pattern';
+import { connectWorker, type RunningWorker, type StartWorker } from '../../shared';
 import type { MessagesModel } from './messages';
 import type { ScreenModel } from './screen';
 import type { SettingsModel } from './settings';
 import type { SketchesModel } from './sketches';
-import { connectWorker, type RunningWorker, type StartWorker } from './workers';
 
 /** A worker that fails again this soon would only fail once more, so the user decides when to retry. */
 const RETRY_AFTER_MS = 5000;

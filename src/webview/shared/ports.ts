@@ -1,0 +1,68 @@
+/* A page's lines to the extension host and to its workers. */
+import { movableBuffers, openChannel, type Port, type Remote } from '../../core/contract';
+
+declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
+
+export type WorkerName = 'simulation-worker' | 'export-worker' | 'gallery-worker';
+
+/** Messages posted before the worker has loaded wait their turn. */
+export type StartWorker = (
+  name: WorkerName,
+  failed: (reason: string) => void,
+) => Port & { terminate(): void };
+
+export interface RunningWorker<Api extends object> {
+  readonly api: Remote<Api>;
+  /** Calls that are still waiting are rejected with `WorkerStopped`. */
+  stop(): void;
+}
+
+export class WorkerStopped extends Error {}
+
+export function connectWorker<Api extends object>(
+  port: ReturnType<StartWorker>,
+  listener: object,
+): RunningWorker<Api> {
+  const api = openChannel<Api>(port, listener);
+  return {
+    api,
+    stop(): void {
+      api.$close(new WorkerStopped());
+      port.terminate();
+    },
+  };
+}
+
+/** A webview can start a worker only from a Blob. */
+async function loadWorker(name: WorkerName): Promise<Worker> {
+  // Under a debugger, a fetch from the bundle's top level takes 50 ms, for the stack trace that is kept with it.
+  await Promise.resolve();
+  const response = await fetch(`${document.body.dataset.dist}/${name}.js`);
+  if (!response.ok) throw new Error(`${name}.js could not be loaded`);
+  const url = URL.createObjectURL(new Blob([await response.arrayBuffer()], { type: 'text/javascript' }));
+  const worker = new Worker(url, { name });
+  URL.revokeObjectURL(url);
+  return worker;
+}
+
+export const startWorker: StartWorker = (name, failed) => {
+  const loading = loadWorker(name);
+  loading.catch((error: Error) => failed(error.message));
+  const withWorker = (use: (worker: Worker) => void): void => void loading.then(use, () => undefined);
+  withWorker((worker) => worker.addEventListener('error', (event) => failed(event.message)));
+  return {
+    post: (message) => withWorker((worker) => worker.postMessage(message, movableBuffers(message))),
+    listen: (receive) =>
+      withWorker((worker) => worker.addEventListener('message', (event) => receive(event.data))),
+    terminate: () => withWorker((worker) => worker.terminate()),
+  };
+};
+
+/** VS Code allows a page to do this once. */
+export function connectHost(): Port {
+  const vscode = acquireVsCodeApi();
+  return {
+    post: (message) => vscode.postMessage(message),
+    listen: (receive) => window.addEventListener('message', (event) => receive(event.data)),
+  };
+}
