@@ -155,7 +155,7 @@ describe('faults, with an unsaved edit and in mid-run', () => {
     await grid.workbench.quickInput.accept();
     const saved = await eventually(() => {
       const text = grid.workbench.readFile('existing.rle');
-      assert.match(text, /^#CXRLE .*Gen=[1-9]\d*\n#N Faults\nx = /);
+      assert.match(text, /^#CXRLE .*Gen=[1-9]\d*\n#N Faults\n#C Board: \d+x\d+ at 0,0\nx = /);
       return text;
     });
     await eventually(async () => assert.equal(await grid.workbench.activeTabTitle(), 'existing.rle'));

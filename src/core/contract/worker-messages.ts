@@ -4,7 +4,7 @@ import type { Commit, CommitOutcome } from '../document';
 import type { ExportRequest, ExportResult } from '../imaging';
 import type { Clip, Edit, EditReport, Universe } from '../pattern';
 import type { World } from '../rule';
-import type { Frame, FrameRequest, StatisticsSummary } from '../simulation';
+import type { Frame, FrameRequest, StatisticsSummary, Status } from '../simulation';
 import type { Settings } from './settings';
 
 export interface Identified extends Identity {
@@ -19,6 +19,7 @@ export interface SimulationApi {
   configure(settings: Settings): void;
   /** Stops all work while the tab is hidden. A run carries on when it is shown again. */
   suspend(suspended: boolean): void;
+  status(): Status;
   /** `spare` is the samples of a frame that is off the screen, given up to be used again. */
   frame(request: FrameRequest, spare?: Uint8Array): Frame;
 
@@ -34,8 +35,6 @@ export interface SimulationApi {
 
   edit(edit: Edit): EditReport;
   finishGesture(): void;
-  /** Whether the text took the latest edit, once that is known. */
-  isCommitted(): Promise<boolean>;
   flush(): Promise<bigint | null>;
   /** With an area, only its cells, on a board of that size. */
   snapshot(area: Rect | null): Universe;

@@ -137,10 +137,6 @@ export class Session {
     if (this.beforeGesture) this.commitScreen(this.beforeGesture);
   }
 
-  isCommitted(): Promise<boolean> {
-    return this.latestEdit;
-  }
-
   /** Pauses and commits the screen. Gives its generation once the text holds it, or null if it cannot. */
   async flush(): Promise<bigint | null> {
     this.player.pause();

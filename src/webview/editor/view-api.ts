@@ -37,9 +37,8 @@ export function createViewApi(editor: Editor): ViewApi {
     setVisible: (isVisible) => connection.setVisible(isVisible),
     // A script that runs a command expects to find its edit in the document.
     runCommand: (id) =>
-      whenShown(undefined, async () => void (await editor.run(id), await simulation.api.isCommitted())),
-    edit: (edit) =>
-      whenShown(false, async () => (await editing.submit(edit)) && simulation.api.isCommitted()),
+      whenShown(undefined, async () => void (await editor.run(id), await simulation.latestCommit)),
+    edit: (edit) => whenShown(false, () => editing.commit(edit)),
     goTo: (generation) => whenShown(undefined, () => simulation.goTo(generation)),
     previewImport: ({ cells, name, rule }, declaresRule) =>
       pasting.previewCells(cells.occupied, name ?? 'Import', declaresRule ? rule : null, true),
@@ -48,7 +47,7 @@ export function createViewApi(editor: Editor): ViewApi {
     flush: () => (connection.noteSave(), whenShown(null, () => simulation.api.flush())),
     snapshot: () => whenShown(null, () => simulation.api.snapshot(null)),
     snapshotSelection: () => whenShown(null, () => simulation.api.snapshot(selection.area.value)),
-    status: () => whenShown(null, async () => (await frames.refresh(), screen.status.value)),
+    status: () => whenShown(null, () => simulation.api.status()),
     countOutside: (world) => whenShown(0n, () => simulation.api.countOutside(world)),
   };
 }

@@ -11,6 +11,7 @@ import { renderFrame, Session, statusOf } from '../../core/document';
 import { EngineLimitError } from '../../core/engines';
 import type { Universe } from '../../core/pattern';
 import { habitableArea, INFINITE } from '../../core/rule';
+import type { Status } from '../../core/simulation';
 import { analysisCalls } from './analysis-calls';
 import { RateMeter, Scheduler } from './scheduler';
 import { TaskRunner } from './task-runner';
@@ -95,6 +96,11 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
     return { ...universe, cells: cropField(universe.cells, area), board: area, boundary: INFINITE };
   }
 
+  function status(): Status {
+    const rate = meter.read(session.simulation.generation, session.player.activity === 'running');
+    return statusOf(session, tasks.progress, rate);
+  }
+
   const runTask = changing(<T>(label: string, job: Job<T>) => tasks.run(label, job));
   const context: CallContext = { session: () => session, changing, runTask, snapshot };
 
@@ -108,10 +114,10 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
     }),
     configure: changing((settings) => session.configure(settings)),
     suspend: (suspended) => scheduler.suspend(suspended),
+    status,
     frame(request, spare) {
       isAnnounced = false;
-      const rate = meter.read(session.simulation.generation, session.player.activity === 'running');
-      return renderFrame(session, statusOf(session, tasks.progress, rate), request, spare);
+      return renderFrame(session, status(), request, spare);
     },
 
     start: () => move(() => session.player.start()),
@@ -125,7 +131,6 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
 
     edit: changing((edit) => session.edit(edit)),
     finishGesture: changing(() => session.finishGesture()),
-    isCommitted: () => session.isCommitted(),
     flush: changing(() => session.flush()),
     snapshot,
     copy: (area) => session.copy(area),

@@ -128,7 +128,6 @@ describe('the document model', () => {
         session.player.end();
         assert.deepEqual([await save(desk), desk.told.length, desk.text], [null, 1, GLIDER]);
         assert.deepEqual([grid.screen.generation, session.player.activity], [8n, 'ended']);
-        assert.equal(await session.isCommitted(), false);
       });
     }
   });

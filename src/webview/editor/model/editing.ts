@@ -28,12 +28,22 @@ export class EditingModel {
 
   /** Makes one undo step. Returns false, after saying why, if it was refused. */
   async submit(edit: Edit): Promise<boolean> {
+    return (await this.send(edit)) !== null;
+  }
+
+  /** The same, but it waits to say whether the text took the edit too. */
+  async commit(edit: Edit): Promise<boolean> {
+    return (await this.send(edit))?.isWritten ?? false;
+  }
+
+  private async send(edit: Edit): Promise<{ readonly isWritten: Promise<boolean> } | null> {
     const { analysis, frames, messages, screen, selection, simulation, view } = this.uses;
     analysis.forget();
     const boardBefore = screen.status.value?.world.board;
     const { applied, message } = await simulation.api.edit(edit);
     messages.say(message);
-    if (!applied) return false;
+    if (!applied) return null;
+    const isWritten = simulation.latestCommit;
     if (edit.kind === 'randomize') messages.say(`Randomized with seed ${edit.seed}`);
     if (edit.kind === 'randomize' && !edit.area) screen.noteSeed(edit.seed);
     if (edit.kind === 'clear' || edit.kind === 'tiling') screen.noteSeed(null);
@@ -45,7 +55,7 @@ export class EditingModel {
       const board = screen.status.value?.world.board;
       if (board && (setsBoard || (boardBefore && !sameRect(boardBefore, board)))) view.fitTo(board);
     }
-    return true;
+    return { isWritten };
   }
 
   submitSketch(): void {

@@ -28,6 +28,8 @@ export class SimulationModel {
   /** Why there is no working simulation. */
   readonly failure = signal<string | null>(null);
   readonly commitsInFlight = signal(0);
+  /** Whether the text took the latest commit. The worker sends an edit's commit ahead of its reply. */
+  latestCommit = Promise.resolve(true);
   private worker: RunningWorker<SimulationApi>;
   private lastCrash = -Infinity;
 
@@ -49,6 +51,7 @@ export class SimulationModel {
   load(epoch: number, universe: Universe): void {
     // A restart asks for the text again.
     if (this.failure.value) return;
+    this.latestCommit = Promise.resolve(true);
     void this.api.load(epoch, universe, this.uses.settings.current.value);
     this.isLoaded.value = true;
   }
@@ -75,7 +78,12 @@ export class SimulationModel {
       commit: async (commit) => {
         this.commitsInFlight.value++;
         try {
-          const outcome = await host.commit(commit);
+          const answer = host.commit(commit);
+          this.latestCommit = answer.then(
+            ({ kind }) => kind === 'written',
+            () => false,
+          );
+          const outcome = await answer;
           screen.noteCommit(outcome);
           return outcome;
         } finally {

@@ -12,6 +12,14 @@ const CHAOS = '!Rule: B2/S\nOO..\n...O\nO.O.\n';
 describe('running', () => {
   const open = usePages();
 
+  it('tells the host whether the text took an edit, each time anew', async () => {
+    const { host } = await open('OO\nOO\n');
+    const resize = (side: number) => host.view.edit({ kind: 'resize', size: { width: side, height: side } });
+    assert.deepEqual([await resize(5000), host.text], [false, 'OO\nOO\n']);
+    assert.deepEqual([await resize(2), host.text], [true, 'OO\nOO\n']);
+    assert.deepEqual([await resize(3), host.text], [true, 'OO.\nOO.\n...\n']);
+  });
+
   it('the gun at 2^40 has 183,251,938,004 cells, and all of it can be seen', async () => {
     const page = await open(walkFile('gun.cells'), { settings: { showEngine: true } });
     await page.goTo(2 ** 40);
