@@ -13,12 +13,12 @@ export const censusCommand: Command = {
   name: 'census',
   operands: 'FILE',
   summary: 'Count the objects of a pattern by apgcode',
-  flags: ['generations', 'rule', 'boundary', 'json', 'time-limit'],
+  flags: ['generations', 'rule', 'rules', 'boundary', 'json', 'time-limit'],
   fileCount: { least: 1, most: 1 },
   run(call) {
     const evolve = evolutionOf(call);
     return forEachFile(call, call.files, async (file, task) => {
-      const universe = await evolve((await readDocument(file)).pattern, task);
+      const universe = await evolve((await readDocument(file, call)).pattern, task);
       const obstacle = obstacleTo(universe);
       const { generation, kinds } = await task.finish('counting objects', takeCensus(universe));
       if (kinds.some(({ apgcode }) => apgcode === null))

@@ -34,7 +34,7 @@ export const checkCommand: Command = {
   name: 'check',
   operands: 'FILE|FOLDER...',
   summary: 'Check the "Expect:" comments of patterns',
-  flags: ['expect', 'json', 'time-limit'],
+  flags: ['expect', 'json', 'time-limit', 'rules'],
   fileCount: { least: 1, most: Infinity },
   async run(call) {
     const asJson = call.has('json');
@@ -48,7 +48,7 @@ export const checkCommand: Command = {
     const allRead = await forEachFile(call, files, async (file, task) => {
       if (emptyFolders.has(file)) throw new FileError(NO_PATTERN_FILE);
       const text = await readText(file);
-      const { pattern } = parseText(file, text);
+      const { pattern } = parseText(file, text, call);
       const results: Verdict[] = [];
       for (const claim of [...findExpectations(text), ...common])
         results.push(await judge(pattern, claim, task));

@@ -23,13 +23,13 @@ export const convertCommand: Command = {
   name: 'convert',
   operands: 'IN OUT',
   summary: `Write a pattern in the format of OUT: ${ENDINGS}`,
-  flags: ['format'],
+  flags: ['format', 'rules'],
   fileCount: { least: 2, most: 2 },
   run(call) {
     const [input, output] = call.files;
     const target = targetOf(output, call);
     return forEachFile(call, [input], async (file) => {
-      const document = await readDocument(file);
+      const document = await readDocument(file, call);
       await savePattern(target, document.pattern, document);
     });
   },
@@ -59,7 +59,7 @@ export async function savePattern(
   pattern: Pattern,
   source: PatternDocument,
 ): Promise<void> {
-  const result = writePattern(pattern, format, source);
+  const result = writePattern(pattern, format, source, { mayDropMarks: true });
   if (!result.ok) throw new FileError(result.message);
   const untold = result.losses.filter((loss) => !source.notices.some(({ message }) => message === loss));
   for (const message of untold) printNotice(path, message);

@@ -1,25 +1,35 @@
 import { containsRect, type Job, type Rect, SLICE_MS } from '../core/base';
-import { boundsOf, isEmpty, translateField } from '../core/cells';
+import { boundsOf, cellsByState, fieldOf, isEmpty, translateField } from '../core/cells';
 import { createEngine, EngineLimitError, yieldAfter } from '../core/engines';
 import type { Pattern } from '../core/pattern';
 import {
   BOUNDARY_NAMES,
+  boundaryProblem,
   formatRuleSpec,
   habitableArea,
   hasBirthOnZero,
-  parseRuleSpec,
+  hasMarks,
+  liveCells,
+  onlyRule,
+  resolveRuleSpec,
+  type Rule,
   type Space,
 } from '../core/rule';
 import { FileError, UsageError } from './failure';
 import type { Call } from './flags';
+import { rulesFor } from './rule-files';
 import type { Task } from './task';
 
 /** Checks `--rule`, `--boundary` and `--generations` once, and gives what they do to a pattern. */
-export function evolutionOf(call: Call): (pattern: Pattern, task: Task) => Promise<Pattern> {
+export function evolutionOf(
+  call: Call,
+  { mayOnlyDraw = false } = {},
+): (pattern: Pattern, task: Task) => Promise<Pattern> {
   const generations = call.count('generations') ?? 0n;
   const ruleText = call.text('rule');
-  const spec = ruleText === undefined ? undefined : parseRuleSpec(ruleText);
+  const spec = ruleText === undefined ? undefined : resolveRuleSpec(ruleText, rulesFor(call.files, call));
   if (spec && !spec.ok) throw new UsageError(`--rule: ${spec.message}`);
+  if (spec?.rule.kind === 'unrunnable') throw new UsageError(`--rule: ${spec.rule.message}`);
   const boundaryText = call.text('boundary');
   const boundaryName = boundaryText?.toLowerCase().replace(/^torus$/, 'toroidal');
   const kind = BOUNDARY_NAMES.find((name) => name === boundaryName);
@@ -27,16 +37,32 @@ export function evolutionOf(call: Call): (pattern: Pattern, task: Task) => Promi
     throw new UsageError('Give the grid either in --rule or in --boundary, not in both.');
   const grid = spec?.grid ?? (boundaryText && !kind ? gridOf(boundaryText) : null);
   return (pattern, task) => {
-    const ruled = { ...pattern, rule: spec?.rule ?? pattern.rule };
+    const ruled = spec ? underRule(pattern, spec.rule) : pattern;
+    if (ruled.rule.kind === 'unrunnable' && !(mayOnlyDraw && generations === 0n))
+      throw new FileError(ruled.rule.message);
     const bounded = grid ? placeOn(grid, ruled) : kind ? { ...ruled, boundary: { kind } } : ruled;
-    const stated = parseRuleSpec(formatRuleSpec(bounded));
+    const stated = resolveRuleSpec(formatRuleSpec(bounded), onlyRule(bounded.rule));
     if (!stated.ok) throw new FileError(stated.message);
+    const problem = boundaryProblem(bounded);
+    if (problem) throw new FileError(problem);
     return task.finish('running', advance(bounded, generations, task));
   };
 }
 
+/** Under a rule without marks only the live cells carry over. No other state is dropped. */
+function underRule(pattern: Pattern, rule: Rule): Pattern {
+  const dropsMarks = hasMarks(pattern.rule) && !hasMarks(rule);
+  const cells = dropsMarks ? fieldOf(liveCells(pattern.rule, pattern.cells)) : pattern.cells;
+  const highest = Math.max(0, ...cellsByState(cells).keys());
+  if (highest >= rule.states)
+    throw new FileError(
+      `The pattern has cells in state ${highest}, and the highest state of ${rule.name} is ${rule.states - 1}.`,
+    );
+  return { ...pattern, rule, cells };
+}
+
 function gridOf(suffix: string): Space {
-  const spec = parseRuleSpec(`B3/S23:${suffix.replace(/^:/, '')}`);
+  const spec = resolveRuleSpec(`B3/S23:${suffix.replace(/^:/, '')}`);
   if (spec.ok && spec.grid) return spec.grid;
   throw new UsageError(
     `--boundary: "${suffix}" is not infinite, toroidal, finite or a grid such as T150,72.`,

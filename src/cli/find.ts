@@ -13,7 +13,7 @@ export const findCommand: Command = {
   name: 'find',
   operands: 'NEEDLE FILE|FOLDER...',
   summary: 'List each place where a shape (a file or an apgcode) stands',
-  flags: ['rule', 'json', 'time-limit'],
+  flags: ['rule', 'rules', 'json', 'time-limit'],
   fileCount: { least: 2, most: Infinity },
   async run(call) {
     const [source, ...paths] = call.files;
@@ -24,7 +24,7 @@ export const findCommand: Command = {
     const tally = { copies: 0, files: 0 };
     const succeeded = await forEachFile(call, files, async (file, task) => {
       if (emptyFolders.has(file)) throw new FileError(NO_PATTERN_FILE);
-      const { pattern } = await readDocument(file);
+      const { pattern } = await readDocument(file, call);
       const { matches, isComplete } = await task.finish('searching', findShape(needle, pattern));
       if (!isComplete) printNotice(file, `The search stopped at ${formatCount(MAX_MATCHES)} matches.`);
       if (call.has('json')) return printJson({ file, matches, ...(!isComplete && { truncated: true }) });
@@ -46,7 +46,7 @@ async function readNeedle(call: Call, source: string): Promise<Needle | null> {
   let needle: Needle | null = null;
   await forEachFile(call, [source], async (_, task) => {
     const isCode = APGCODE.test(source) && !existsSync(source);
-    const { pattern } = isCode ? parseText(source, source) : await readDocument(source);
+    const { pattern } = isCode ? parseText(source, source, call) : await readDocument(source, call);
     try {
       needle = await task.finish('following the shape', needleOf(await underRule(pattern, task)));
     } catch (error) {

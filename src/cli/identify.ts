@@ -8,14 +8,14 @@ export const identifyCommand: Command = {
   name: 'identify',
   operands: 'FILE...',
   summary: 'Say what each pattern settles into',
-  flags: ['max-generations', 'rule', 'boundary', 'json', 'time-limit'],
+  flags: ['max-generations', 'rule', 'rules', 'boundary', 'json', 'time-limit'],
   fileCount: { least: 1, most: Infinity },
   run(call) {
     const evolve = evolutionOf(call);
     const limit = call.count('max-generations');
     const options = limit === undefined ? {} : { maxGenerations: Number(limit) };
     return forEachFile(call, call.files, async (file, task) => {
-      const universe = await evolve((await readDocument(file)).pattern, task);
+      const universe = await evolve((await readDocument(file, call)).pattern, task);
       const identity = await task.finish(
         'identifying',
         identify(universe, { ...options, onGeneration: task.reach }),

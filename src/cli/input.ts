@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { decodeBytes, findPattern, MAX_TEXT_SIZE, type PatternDocument, TOO_LARGE } from '../core/formats';
 import { FileError, systemFailure } from './failure';
+import type { Call } from './flags';
 import { printNotice, printProblem } from './report';
+import { rulesFor } from './rule-files';
 
 export const APGCODE = /^x[spq]\d+_[0-9a-z]+$/;
 
@@ -29,15 +31,17 @@ export async function readText(file: string): Promise<string> {
   return decoded.text;
 }
 
-/** Reads a file's pattern, and prints its notices. */
-export function parseText(file: string, text: string): PatternDocument {
-  const result = findPattern(text);
+/** Reads a file's pattern, and prints its notices. That a rule cannot be run is told only by what would run it. */
+export function parseText(file: string, text: string, call: Call): PatternDocument {
+  const result = findPattern(text, rulesFor([file], call));
   if (!result.ok) throw new FileError(result.problem);
   if (text.trim() === '') printNotice(file, 'The file is empty.');
-  for (const notice of result.document.notices) printProblem(file, 'notice', notice);
+  const { rule } = result.document.pattern;
+  const untold = rule.kind === 'unrunnable' ? rule.message : null;
+  for (const notice of result.document.notices) if (notice.message !== untold) printProblem(file, 'notice', notice);
   return result.document;
 }
 
-export async function readDocument(file: string): Promise<PatternDocument> {
-  return parseText(file, await readText(file));
+export async function readDocument(file: string, call: Call): Promise<PatternDocument> {
+  return parseText(file, await readText(file), call);
 }

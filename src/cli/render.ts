@@ -32,7 +32,7 @@ export const renderCommand: Command = {
     'output',
     'format',
     'generations',
-    'rule',
+    'rule', 'rules',
     'boundary',
     'frames',
     'frame-rate',
@@ -42,7 +42,7 @@ export const renderCommand: Command = {
   ],
   fileCount: { least: 1, most: 1 },
   run(call) {
-    const evolve = evolutionOf(call);
+    const evolve = evolutionOf(call, { mayOnlyDraw: true });
     const output = call.text('output');
     if (!output) throw new UsageError('render needs --output, such as --output picture.png.');
     const format =
@@ -70,7 +70,7 @@ export const renderCommand: Command = {
     if (refusal) throw new UsageError(refusal);
 
     return forEachFile(call, call.files, async (file, task) => {
-      const universe = await evolve((await readDocument(file)).pattern, task);
+      const universe = await evolve((await readDocument(file, call)).pattern, task);
       const loop =
         format === 'gif' && frames === undefined
           ? await loopOf(universe, task)

@@ -1,5 +1,5 @@
 import { exactBoundsOf, populationOf } from '../core/cells';
-import { formatRuleSpec } from '../core/rule';
+import { formatRuleSpec, liveCells } from '../core/rule';
 import type { Command } from './command';
 import { savePattern, targetOf } from './convert';
 import { evolutionOf } from './evolve';
@@ -11,7 +11,7 @@ export const runCommand: Command = {
   name: 'run',
   operands: 'FILE...',
   summary: 'Advance patterns, and report or save the result',
-  flags: ['generations', 'rule', 'boundary', 'output', 'format', 'json', 'time-limit'],
+  flags: ['generations', 'rule', 'rules', 'boundary', 'output', 'format', 'json', 'time-limit'],
   fileCount: { least: 1, most: Infinity },
   run(call) {
     const evolve = evolutionOf(call);
@@ -22,16 +22,12 @@ export const runCommand: Command = {
     if (!output && call.has('format')) throw new UsageError('--format needs --output.');
     const target = output ? targetOf(output, call) : undefined;
     return forEachFile(call, call.files, async (file, task) => {
-      const document = await readDocument(file);
+      const document = await readDocument(file, call);
       const pattern = await evolve(document.pattern, task);
       if (target) await savePattern(target, pattern, document);
-      const box = exactBoundsOf(pattern.cells.occupied);
-      const numbers = [
-        pattern.generation,
-        populationOf(pattern.cells.occupied),
-        box?.width ?? 0,
-        box?.height ?? 0,
-      ];
+      const live = liveCells(pattern.rule, pattern.cells);
+      const box = exactBoundsOf(live);
+      const numbers = [pattern.generation, populationOf(live), box?.width ?? 0, box?.height ?? 0];
       const [generation, population, width, height] = numbers.map(String);
       const rule = formatRuleSpec(pattern);
       if (asJson) printJson({ file, generation, population, rule, width, height });

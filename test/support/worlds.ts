@@ -2,7 +2,7 @@ import type { Rect } from '../../src/core/base/rect';
 import type { Cells } from '../../src/core/cells/cells';
 import { CellsBuilder } from '../../src/core/cells/cells-builder';
 import { INFINITE } from '../../src/core/rule/boundary';
-import { parseRuleSpec } from '../../src/core/rule/rule-spec';
+import { resolveRuleSpec } from '../../src/core/rule/rule-spec';
 import type { World } from '../../src/core/rule/topology';
 import { board } from './pictures';
 
@@ -29,7 +29,7 @@ export const GOSPER_GUN = board`
 
 /** The world of a rule with or without a grid suffix. */
 export function worldOf(spec: string): World {
-  const parsed = parseRuleSpec(spec);
+  const parsed = resolveRuleSpec(spec);
   if (!parsed.ok) throw new Error(parsed.message);
   return {
     rule: parsed.rule,

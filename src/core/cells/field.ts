@@ -144,6 +144,11 @@ export class FieldBuilder {
     }
   }
 
+  /** Gives state 1 to the cell (x + i, y) for each set bit i of `word`. */
+  addWord(x: number, y: number, word: number): void {
+    this.occupied.addWord(x, y, word);
+  }
+
   build(): Field {
     return fieldOfPlanes(
       this.occupied.build(),

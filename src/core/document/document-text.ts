@@ -9,7 +9,7 @@ import {
   writePattern,
 } from '../formats';
 import { sameLaws, type Universe } from '../pattern';
-import { type BoundaryName, openAxis, type World } from '../rule';
+import { type BoundaryName, onlyRule, openAxis, type World } from '../rule';
 
 /** What stands in for whatever a text does not say. */
 export interface Defaults extends Size {
@@ -53,7 +53,8 @@ export function asStored(document: PatternDocument, stored: string): PatternDocu
   // The editor's own string makes the next comparison one of identity.
   if (stored === document.text) return { ...document, text: stored };
   const evenOut = (text: string): string => text.replace(/\r\n?/g, '\n');
-  const read = evenOut(stored) === evenOut(document.text) ? readPattern(stored) : null;
+  const read =
+    evenOut(stored) === evenOut(document.text) ? readPattern(stored, onlyRule(document.pattern.rule)) : null;
   return read?.ok ? read.document : document;
 }
 
@@ -63,11 +64,12 @@ function planConversion(
   next: Universe,
   stateBoundary: boolean,
   format: WritableFormat | null,
+  mayDropMarks = false,
 ): RewriteResult {
   if (!format || format === document.format) return rewriteDocument(document, next, { stateBoundary });
-  const written = writePattern({ ...document.pattern, ...next }, format, document);
+  const written = writePattern({ ...document.pattern, ...next }, format, document, { mayDropMarks });
   if (!written.ok) return written;
-  const read = readPattern(written.text);
+  const read = readPattern(written.text, onlyRule(next.rule));
   if (!read.ok) return { ok: false, message: read.problem.message };
   const edits = [{ start: 0, end: document.text.length, text: written.text }];
   return { ok: true, edits, document: read.document, losses: written.losses };
@@ -89,7 +91,7 @@ export function planSaveAs(
   formatOfName: WritableFormat | null,
 ): SaveAsPlan | Refusal {
   const stateBoundary = next.generation > source.pattern.generation && next.boundary.kind !== 'infinite';
-  const asked = planConversion(source, next, stateBoundary, formatOfName);
+  const asked = planConversion(source, next, stateBoundary, formatOfName, true);
   if (asked.ok && asked.losses.length === 0)
     return { ok: true, whole: asked.document, lossy: null, reasons: '' };
   const reasons = asked.ok ? asked.losses.join(' ') : asked.message;
@@ -118,7 +120,7 @@ export function planWrite(
 
 /** The start as it was, but with the name and comments that the document has now. */
 export function restoredText(startText: string, current: PatternDocument, defaults: Defaults): string {
-  const read = readPattern(startText);
+  const read = readPattern(startText, onlyRule(current.pattern.rule));
   if (!read.ok) return startText;
   const start = read.document;
   const wordsOf = ({ pattern }: PatternDocument): string => JSON.stringify([pattern.name, pattern.comments]);

@@ -1,5 +1,7 @@
 /* The table of formats. Reading, writing, editing and every list of extensions go by it. */
+import { type Field, MAX_STATES, planesFor } from '../cells';
 import type { Pattern, Universe } from '../pattern';
+import { unmarkedRule } from '../rule';
 import { isApgcode, readApgcode } from './apgcode';
 import { readJson, startsAsJson } from './json';
 import {
@@ -22,9 +24,17 @@ import {
   rewriteMacrocell,
   writeMacrocell,
 } from './macrocell';
+import { isMCell, readMCell } from './mcell';
 import { addPlaintextComments, readPlaintext, rewritePlaintext, writePlaintext } from './plaintext';
 import { addRleComments, isRle, readRle, rewriteRle, rleLosses, writeRle } from './rle';
-import type { Format, Held, PatternDocument, Rewritten, TextEditor } from './text';
+import {
+  type Format,
+  FormatError,
+  type Held,
+  type PatternDocument,
+  type Rewritten,
+  type TextEditor,
+} from './text';
 
 export interface Codec {
   readonly label: string;
@@ -42,6 +52,8 @@ export interface Codec {
 }
 
 export interface Writer {
+  /** How many states its cells can be in, state 0 included. */
+  readonly states: number;
   /** How it holds a board: as rows that lie anywhere, as the rule's grid around the origin, or not at all. */
   readonly board: 'rows' | 'centered' | 'none';
   /** `grantedArea` is that of a board which is spelled out already, and so may pass the limit. */
@@ -61,11 +73,20 @@ const TABLE = {
     sharedExtensions: ['txt'],
     read: readPlaintext,
     writer: {
+      states: 2,
       board: 'rows',
       write: writePlaintext,
       rewrite: rewritePlaintext,
       addComments: addPlaintextComments,
     },
+  },
+  mcell: {
+    label: 'MCell',
+    extensions: ['mcl'],
+    recognizes: isMCell,
+    read: readMCell,
+    conversionLoss:
+      'The MCell text is replaced by RLE, and its settings for MCell, such as speed and colors, are dropped.',
   },
   rle: {
     label: 'RLE',
@@ -73,6 +94,7 @@ const TABLE = {
     recognizes: isRle,
     read: readRle,
     writer: {
+      states: MAX_STATES,
       board: 'centered',
       write: (pattern) => writeRle(pattern),
       losses: rleLosses,
@@ -85,7 +107,13 @@ const TABLE = {
     extensions: ['lif'],
     recognizes: isLife105,
     read: readLife105,
-    writer: { board: 'centered', write: writeLife105, rewrite: rewriteLife105, addComments: addDescription },
+    writer: {
+      states: 2,
+      board: 'centered',
+      write: writeLife105,
+      rewrite: rewriteLife105,
+      addComments: addDescription,
+    },
   },
   life106: {
     label: 'Life 1.06',
@@ -93,6 +121,7 @@ const TABLE = {
     recognizes: isLife106,
     read: readLife106,
     writer: {
+      states: 2,
       board: 'none',
       write: ({ cells }) => writeLife106(cells.occupied),
       losses: life106Losses,
@@ -108,6 +137,7 @@ const TABLE = {
     recognizes: isMacrocell,
     read: readMacrocell,
     writer: {
+      states: MAX_STATES,
       board: 'centered',
       write: writeMacrocell,
       rewrite: rewriteMacrocell,
@@ -140,6 +170,18 @@ export const WRITTEN_EXTENSIONS = WRITABLE_FORMATS.map(extensionFor);
 
 export function isWritable(format: Format): format is WritableFormat {
   return CODECS[format].writer !== undefined;
+}
+
+export function holdsStates(format: WritableFormat, cells: Field): boolean {
+  return cells.planes.length <= planesFor(CODECS[format].writer.states);
+}
+
+export function requireStatesHeld(format: WritableFormat, { cells, rule }: Universe): void {
+  if (holdsStates(format, cells)) return;
+  const more = unmarkedRule(rule) === rule ? 'cells in further states' : `${rule.name} marks`;
+  throw new FormatError(
+    `${CODECS[format].label} holds only live and dead cells, and this pattern has ${more}. Save as RLE.`,
+  );
 }
 
 /** The extension for a new file that holds such a text. */

@@ -1,16 +1,18 @@
+import type { RuleLookup } from '../rule';
 import { CODECS } from './codecs';
+import { withRuleFound } from './rule-reference';
 import { failAt, FormatError, MAX_TEXT_SIZE, reading, type ReadResult, replacing, TOO_LARGE } from './text';
 
 /** How much of a text is searched for signs that it is binary. */
 const BINARY_SAMPLE = 64 * 1024;
 const GZIP_AS_TEXT = '\x1f\uFFFD\x08';
 
-/** Reads a whole text as one pattern, in the format that its content shows. */
-export function readPattern(text: string): ReadResult {
+/** Reads a whole text as one pattern, in the format that its content shows. `files` gives the rules of `.rule` files. */
+export function readPattern(text: string, files?: RuleLookup): ReadResult {
   return reading(() => {
     requirePlainText(text);
     const codec = Object.values(CODECS).find(({ recognizes }) => recognizes?.(text)) ?? CODECS.plaintext;
-    return codec.read(text);
+    return withRuleFound(codec.read(text), files);
   });
 }
 

@@ -1,7 +1,8 @@
 import { refusing } from '../base';
 import { sameUniverse, type Universe } from '../pattern';
-import { CODECS } from './codecs';
+import { CODECS, isWritable, requireStatesHeld } from './codecs';
 import { readRle, writeRle } from './rle';
+import { withRule } from './rule-reference';
 import {
   centerGrid,
   confine,
@@ -31,6 +32,7 @@ export function rewriteDocument(
   return refusing(() => {
     const confined = confine(next);
     requireStatable(confined.universe);
+    if (isWritable(document.format)) requireStatesHeld(document.format, confined.universe);
     const { universe, losses } = asHeldBy(document, confined.universe);
     const rewritten = rewrite(document, universe, options.stateBoundary);
     requireReadable(rewritten.document.text);
@@ -40,10 +42,15 @@ export function rewriteDocument(
     return {
       ok: true,
       edits: rewritten.edits,
-      document: isChanged ? rewritten.document : document,
+      document: isChanged ? withRule(rewritten.document, universe.rule) : withSameText(document, universe),
       losses: [...overwritten, ...confined.losses, ...losses],
     };
   });
+}
+
+/** A rule file that was edited keeps its name, so another rule need not mean another text. */
+function withSameText(document: PatternDocument, { rule }: Universe): PatternDocument {
+  return rule.key === document.pattern.rule.key ? document : withRule(document, rule);
 }
 
 /** Adds comment lines after those that stand above the cells. A format that is read only becomes RLE. */
@@ -76,5 +83,5 @@ function rewrite(document: PatternDocument, next: Universe, stateBoundary: boole
   if (writer) return writer.rewrite(document, next, stateBoundary);
   const editor = new TextEditor(text);
   const rle = writeRle({ ...next, name: pattern.name, comments: pattern.comments }, editor.lineEnd);
-  return { edits: [{ start: 0, end: text.length, text: rle }], document: readRle(rle, next.cells.occupied) };
+  return { edits: [{ start: 0, end: text.length, text: rle }], document: readRle(rle, next.cells) };
 }

@@ -1,8 +1,8 @@
 import { areaOf, enclose, refusing, sameRect } from '../base';
-import { boundsOf } from '../cells';
+import { boundsOf, fieldOf } from '../cells';
 import type { Pattern } from '../pattern';
-import { INFINITE } from '../rule';
-import { CODECS, type WritableFormat } from './codecs';
+import { INFINITE, liveCells, unmarkedRule } from '../rule';
+import { CODECS, holdsStates, requireStatesHeld, type WritableFormat } from './codecs';
 import {
   centerGrid,
   confine,
@@ -17,24 +17,41 @@ import {
 /**
  * Writes a new text. Pass the `source` that the pattern came from, if there is one: a plaintext board may
  * then stay as large as it was, and what the source held beyond its pattern is among the losses.
+ *
+ * States that the format cannot hold are refused. Only a caller that shows the losses may let marks be dropped.
  */
 export function writePattern(
   pattern: Pattern,
   format: WritableFormat,
   source?: PatternDocument,
+  { mayDropMarks = false } = {},
 ): WriteResult {
   return refusing(() => {
     const { writer } = CODECS[format];
-    const { universe, losses } = confine(pattern);
+    const unmarked = mayDropMarks ? withoutUnheldMarks(pattern, format) : { pattern, losses: [] };
+    const { universe, losses } = confine(unmarked.pattern);
     requireStatable(universe);
+    requireStatesHeld(format, universe);
     const isTight = writer.board !== 'rows' && source && isOnlyGrown(source.pattern, universe);
     const fitted = isTight ? withoutMargins(universe) : universe;
     const placed = writer.board === 'centered' ? centered(fitted) : { pattern: fitted, losses: [] };
-    const text = writer.write(placed.pattern, source?.format === format ? areaOf(source.pattern.board) : 0);
+    const written = writer.write(placed.pattern, source?.format === format ? areaOf(source.pattern.board) : 0);
+    const embedded = source?.embeddedRule ?? '';
+    const text = format === 'rle' ? written + embedded.replace(/\r\n?/g, '\n') : written;
     requireReadable(text);
-    const uncarried = writer.losses?.(placed.pattern) ?? [];
+    const uncarried = [...unmarked.losses, ...(writer.losses?.(placed.pattern) ?? [])];
+    if (embedded && format !== 'rle') uncarried.push('The rule file that follows the cells is dropped: only RLE can hold one.');
     return { ok: true, text, losses: [...(source?.losses ?? []), ...losses, ...placed.losses, ...uncarried] };
   });
+}
+
+function withoutUnheldMarks(pattern: Pattern, format: WritableFormat): { pattern: Pattern; losses: string[] } {
+  const rule = unmarkedRule(pattern.rule);
+  if (rule === pattern.rule || holdsStates(format, pattern.cells)) return { pattern, losses: [] };
+  return {
+    pattern: { ...pattern, rule, cells: fieldOf(liveCells(pattern.rule, pattern.cells)) },
+    losses: [`The ${pattern.rule.name} marks are dropped: only live and dead cells are kept.`],
+  };
 }
 
 /** A board that was the live cells' box, and has merely grown with them, has no margins that anyone chose. */

@@ -2,6 +2,7 @@
 
 export * from './birth-on-zero';
 export * from './boundary';
+export * from './files';
 export * from './named-rules';
 export * from './neighborhood';
 export * from './next-state';

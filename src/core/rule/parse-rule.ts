@@ -15,7 +15,7 @@ import {
 import { NAMED_RULES } from './named-rules';
 import type { BinaryRule, Rule } from './rule';
 
-export { ruleFromCounts };
+export { ruleFromCounts, ruleWithoutFile };
 
 export type RuleResult = { readonly ok: true; readonly rule: Rule } | Refusal;
 
@@ -37,6 +37,11 @@ const FAMILIES: readonly FamilyParser[] = [
 const LONGEST_SPELLING = 1000;
 
 export const LIFE: BinaryRule = ruleFromCounts({ birth: 1 << 3, survival: (1 << 2) | (1 << 3) });
+
+/** A lookup that knows one rule, for reading again a text that was written under it. */
+export function onlyRule(rule: Rule): RuleLookup {
+  return (name) => (name.toLowerCase() === rule.name.toLowerCase() ? { ok: true, rule } : null);
+}
 
 /** Whether `name.rule` is a plain file name on every system: never a path, a stream or a Windows device. */
 export function isRuleName(name: string): boolean {
@@ -62,6 +67,13 @@ export function parseRule(text: string, lookup?: RuleLookup): RuleResult {
   if (parsed === null && namesFile && /\p{L}/u.test(name)) return { ok: true, rule: ruleWithoutFile(name) };
   const cause = parsed ?? 'expected births and survivals, such as B3/S23';
   return { ok: false, message: `Rule ${quoteRule(text)}: ${cause}.` };
+}
+
+/** The two-state rule that History or Super marks. Any other rule is given back as it is. */
+export function unmarkedRule(rule: Rule): Rule {
+  const marked = rule.kind === 'history' || rule.kind === 'super' ? splitMarks(rule.name) : null;
+  const base = marked && parseRule(marked.base);
+  return base?.ok ? base.rule : rule;
 }
 
 function parseNotation(spelling: string): Rule | string | null {

@@ -1,6 +1,6 @@
 import { formatCount, type Refusal, type Size } from '../base';
 import { type Axis, type Boundary, openAxis, type Shift } from './boundary';
-import { type Marks, quoteRule, splitMarks } from './families';
+import { quoteRule } from './families';
 import { parseRule, type RuleLookup } from './parse-rule';
 import type { Rule } from './rule';
 import type { Space, World } from './topology';
@@ -26,27 +26,6 @@ const SUFFIX = /^([ptkcs])(\d*)(\*?)([-+]\d+)?(?:,(\d*)(\*?)([-+]\d+)?)?$/;
 export function resolveRuleSpec(text: string, lookup?: RuleLookup): RuleSpec | Refusal {
   const parsed = parseRule(splitSuffix(text)[0], lookup);
   return parsed.ok ? withGrid(parsed.rule, text) : parsed;
-}
-
-/** For callers that hold only two states: History and Super give the rule that they mark, and the rest are refused. */
-export function parseRuleSpec(text: string): (RuleSpec & { readonly marks: Marks | null }) | Refusal {
-  const [name] = splitSuffix(text);
-  const marked = splitMarks(name);
-  const unmarked = marked && parseRule(marked.base);
-  const parsed = unmarked?.ok && unmarked.rule.kind === 'binary' ? unmarked : parseRule(name);
-  if (!parsed.ok) return parsed;
-  if (parsed.rule.kind !== 'binary')
-    return { ok: false, message: whyNotBinary(parsed.rule, quoteRule(name)) };
-  const spec = withGrid(parsed.rule, text);
-  return spec.ok ? { ...spec, marks: parsed === unmarked ? (marked?.marks ?? null) : null } : spec;
-}
-
-function whyNotBinary(rule: Rule, quoted: string): string {
-  const supported = 'Only two-state rules on the nearest neighbors are, such as B3/S23.';
-  if (rule.kind !== 'unrunnable')
-    return `${rule.kind === 'range' ? 'Larger than Life' : 'Generations'} rule ${quoted} is not supported. ${supported}`;
-  if (rule.cause === 'unsupported') return rule.message;
-  return `Rule ${quoted} is not supported: it names a rule table. ${supported}`;
 }
 
 function splitSuffix(text: string): [name: string, suffix: string] {

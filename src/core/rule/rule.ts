@@ -60,10 +60,10 @@ export interface RangeRule extends RuleBase {
   readonly stateWeights: readonly number[] | null;
 }
 
-/** A rule whose file was not found, or whose family is not supported. Its patterns are drawn but never run. */
+/** A rule whose file is missing or has a fault, or whose family is not supported. Its patterns are drawn but never run. */
 export interface UnrunnableRule extends RuleBase {
   readonly kind: 'unrunnable';
-  readonly cause: 'missing' | 'unsupported';
+  readonly cause: 'missing' | 'faulty' | 'unsupported';
   /** Why it cannot run, worded for the user. */
   readonly message: string;
 }

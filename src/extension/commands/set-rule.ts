@@ -5,7 +5,7 @@ import {
   formatRuleSpec,
   hasBirthOnZero,
   NAMED_RULES,
-  parseRuleSpec,
+  resolveRuleSpec,
   type Rule,
   ruleFromCounts,
 } from '../../core/rule';
@@ -28,7 +28,7 @@ function readRule(
   label?: string,
   detail?: string,
 ): { ok: true; choice: Choice<Answer> } | Refusal {
-  const parsed = parseRuleSpec(text.trim());
+  const parsed = resolveRuleSpec(text.trim());
   if (!parsed.ok) return parsed;
   const { rule } = parsed;
   if (hasBirthOnZero(rule)) return { ok: false, message: `${rule.name} has B0, which cannot be run.` };

@@ -2,6 +2,7 @@ import type * as vscode from 'vscode';
 import {
   CODECS,
   formatForPath,
+  holdsStates,
   type PatternDocument,
   writePattern,
   WRITTEN_EXTENSIONS,
@@ -27,8 +28,14 @@ export async function savePatternAs(
   const name = fileNameOf(target);
   const format = formatForPath(target.path);
   if (!format) return complain(`${name} was not written: its name must end in .${EXTENSIONS.join(', .')}.`);
-  const written = writePattern(pattern, format, document ?? undefined);
-  if (!written.ok) return complain(`${name} was not written. ${written.message}`);
+  const written = writePattern(pattern, format, document ?? undefined, { mayDropMarks: true });
+  if (!written.ok) {
+    const asRle = { 'Save as RLE…': () => savePatternAs(source, pattern, document) };
+    return complain(
+      `${name} was not written. ${written.message}`,
+      holdsStates(format, pattern.cells) ? {} : asRle,
+    );
+  }
   const question = `${CODECS[format].label} cannot hold all of this pattern.`;
   if (written.losses.length > 0 && !(await ask(question, written.losses.join('\n'), 'Export Anyway'))) return;
   await writeAndAnnounce(target, new TextEncoder().encode(written.text));

@@ -7,7 +7,7 @@ import { crop } from '../../../src/core/cells/combine';
 import { fieldOf } from '../../../src/core/cells/field';
 import { readPattern } from '../../../src/core/formats/read';
 import { type Pattern, withBoardAroundCells } from '../../../src/core/pattern/pattern';
-import { parseRuleSpec } from '../../../src/core/rule/rule-spec';
+import { resolveRuleSpec } from '../../../src/core/rule/rule-spec';
 import { universeOf } from '../../support/pictures';
 
 export const runs = (numRuns: number): { seed: number; numRuns: number } => ({ seed: 20260101, numRuns });
@@ -32,7 +32,7 @@ export const SAMPLES = [
   '#P 2 2\n**\n#P 3 2\n**\n\n*',
   '5 5\n6,5\n#R 23/36\n7 5',
 ];
-export const DOCUMENTS = SAMPLES.map(readPattern).flatMap((result) => (result.ok ? [result.document] : []));
+export const DOCUMENTS = SAMPLES.map((text) => readPattern(text)).flatMap((result) => (result.ok ? [result.document] : []));
 
 export const point = (reach: number): fc.Arbitrary<{ x: number; y: number }> =>
   fc.record(
@@ -72,7 +72,7 @@ export const spec = fc
     ),
   )
   .map(([rule, suffix]) => {
-    const parsed = parseRuleSpec(rule + suffix);
+    const parsed = resolveRuleSpec(rule + suffix);
     assert.ok(parsed.ok);
     return { rule: parsed.rule, ...parsed.grid };
   });

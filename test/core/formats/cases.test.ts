@@ -8,6 +8,7 @@ import { readPattern } from '../../../src/core/formats/read';
 import type { PatternDocument } from '../../../src/core/formats/text/document';
 import { writePattern } from '../../../src/core/formats/write';
 import { formatRuleSpec } from '../../../src/core/rule/rule-spec';
+import { liveCells } from '../../../src/core/rule/states';
 import { factsOf, opened, refused } from './support';
 
 interface Case {
@@ -33,9 +34,6 @@ const CAUSES: Record<string, RegExp> = {
   'bad-rle-char.rle': /character "\?"/,
   'bad-rle-header.rle': /width "three" is not a whole number/,
   'bad-rle-rule-digit.rle': /B39\/S23.*0 to 8/,
-  'bad-rle-rule-named.rle': /WireWorld.*not supported/,
-  'bad-rle-generations.rle': /^(?=.*Generations)(?=.*345\/2\/4).*not supported/,
-  'bad-rle-ltl.rle': /^(?=.*Larger than Life).*R5,C0,M1,S34\.\.58,B34\.\.45,NM/,
   'bad-rle-state.rle': /state 2 .*two-state rule/,
   'bad-lif106-line.lif': /two whole numbers/,
   'bad-mc-forward.mc': /Node 3 is not defined yet/,
@@ -60,10 +58,6 @@ const NOTICES: Record<string, RegExp> = {
   'rle-no-bang.rle': /may be cut short/,
   'rle-header-small.rle': /says 1×1, but the cells take up 3×3/,
   'rle-letters-xy.rle': /says 3×4, but the cells take up 3×3/,
-  'rle-history.rle': /Saving drops the LifeHistory marks/,
-  'rle-history-wall.rle': /State 6/,
-  'rle-super.rle': /Saving drops the LifeSuper marks/,
-  'mc-history.mc': /Saving drops the LifeHistory marks/,
   'rle-outside-grid.rle': /2 live cells lie beyond the grid/,
 };
 
@@ -85,10 +79,11 @@ const OPENED_EXACTLY: Record<string, (document: PatternDocument) => void> = {
 
 function assertOpensAs(document: PatternDocument, expected: Case): void {
   const { pattern } = document;
-  const box = boundsOf(pattern.cells.occupied) ?? { x: 0, y: 0 };
-  assert.equal(Number(populationOf(pattern.cells.occupied)), expected.population);
+  const live = liveCells(pattern.rule, pattern.cells);
+  const box = boundsOf(live) ?? { x: 0, y: 0 };
+  assert.equal(Number(populationOf(live)), expected.population);
   assert.deepEqual(
-    pointsOf(pattern.cells.occupied).map(({ x, y }) => [x - box.x, y - box.y]),
+    pointsOf(live).map(({ x, y }) => [x - box.x, y - box.y]),
     expected.cells,
   );
   if (expected.grid) assert.deepEqual([pattern.board.width, pattern.board.height], expected.grid);
@@ -96,7 +91,7 @@ function assertOpensAs(document: PatternDocument, expected: Case): void {
   assert.equal(document.declaresRule, Boolean(expected.rule));
   assert.equal(
     formatRuleSpec(pattern),
-    (expected.rule ?? 'B3/S23').replace(/^Life(History|Super)$/, 'B3/S23'),
+    (expected.rule ?? 'B3/S23'),
   );
   assert.equal(pattern.generation, BigInt(expected.generation ?? 0));
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { boundsOf } from '../../../src/core/cells/bounds';
 import { type Cells, pointsOf } from '../../../src/core/cells/cells';
+import { cellsByState } from '../../../src/core/cells/field';
 import type { WritableFormat } from '../../../src/core/formats/codecs';
 import { readPattern } from '../../../src/core/formats/read';
 import type { PatternDocument, Problem, ReadResult } from '../../../src/core/formats/text/document';
@@ -40,5 +41,5 @@ export function pictureOf(cells: Cells): string {
 
 /** A pattern as plain data that `deepEqual` can judge. */
 export function factsOf({ cells, rule, ...rest }: Pattern): object {
-  return { ...rest, rule: rule.name, cells: pointsOf(cells.occupied) };
+  return { ...rest, rule: rule.name, cells: [...cellsByState(cells)].map(([state, set]) => [state, pointsOf(set)]) };
 }

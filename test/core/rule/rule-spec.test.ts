@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { formatRuleSpec, parseRuleSpec } from '../../../src/core/rule/rule-spec';
+import { formatRuleSpec, resolveRuleSpec } from '../../../src/core/rule/rule-spec';
 import { worldOf } from '../../support/worlds';
 
 describe('a rule with a grid suffix', () => {
@@ -36,7 +36,7 @@ describe('a rule with a grid suffix', () => {
 
   it('knows the rules whose further states are only marks', () => {
     const read = (text: string) => {
-      const spec = parseRuleSpec(text);
+      const spec = resolveRuleSpec(text);
       return spec.ok ? [spec.rule.name, spec.marks] : spec.message;
     };
     assert.deepEqual(read('LifeHistory:T5,5'), ['B3/S23', 'history']);
@@ -55,7 +55,7 @@ describe('a rule with a grid suffix', () => {
       '/2/3History': /History marks only a two-state rule/,
     };
     for (const [text, message] of Object.entries(refusals))
-      assert.match(parseRuleSpec(text).message, message);
+      assert.match(resolveRuleSpec(text).message, message);
   });
 
   it('names the fault in a broken grid', () => {
@@ -73,7 +73,7 @@ describe('a rule with a grid suffix', () => {
       ':T3000000000,5': /at most 2,000,000,000/,
     };
     for (const [suffix, cause] of Object.entries(faults)) {
-      const spec = parseRuleSpec(`B3/S23${suffix}`);
+      const spec = resolveRuleSpec(`B3/S23${suffix}`);
       assert(!spec.ok && spec.message.startsWith(`Rule B3/S23${suffix}: `), suffix);
       assert.match(spec.message, cause);
     }

@@ -1,4 +1,4 @@
-import { boundsOf, type Cells, forEachCell, populationOf } from '../../cells';
+import { boundsOf, type Cells, type Field, forEachCell, populationOf } from '../../cells';
 import {
   assembleDocument,
   CellCollector,
@@ -80,7 +80,7 @@ export function readApgcode(text: string, rule?: string): PatternDocument {
   const start = line.first + prefix[0].length;
   if (start === line.end) failAt(text, start, 'The apgcode is cut short: no cells follow its prefix.');
   const cells = decodeCells(text, start, line.end);
-  const population = populationOf(cells);
+  const population = populationOf(cells.occupied);
   const isMiscounted = prefix[1] === 's' && Number(prefix[2]) !== Number(population);
   const message = `The prefix promises ${Number(prefix[2])} cells, but the code holds ${population}. It may be cut short or mistyped.`;
   return assembleDocument({
@@ -95,7 +95,7 @@ export function readApgcode(text: string, rule?: string): PatternDocument {
   });
 }
 
-function decodeCells(text: string, start: number, end: number): Cells {
+function decodeCells(text: string, start: number, end: number): Field {
   const collector = new CellCollector(text);
   const digitAt = (offset: number): number => {
     if (offset === end) failAt(text, offset - 1, 'The apgcode is cut short: a digit must follow "y".');

@@ -29,6 +29,10 @@ async function decode(file: Uint8Array): Promise<string> {
   if (bytes.length > MAX_TEXT_SIZE) throw new FormatError(TOO_LARGE);
   const archive = ARCHIVES.find(([, magic]) => startsWith(bytes, magic));
   if (archive) throw new FormatError(`This is not a text file but a ${archive[0]} archive. Unpack it first.`);
+  return decodeText(bytes);
+}
+
+export function decodeText(bytes: Uint8Array): string {
   const utf16 = utf16EncodingOf(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {

@@ -1,7 +1,9 @@
 import { isEmpty } from '../../cells';
+import type { RuleLookup } from '../../rule';
 import { readApgcode } from '../apgcode';
 import { startsAsJson } from '../json';
 import { readPattern, requirePlainText } from '../read';
+import { withRuleFound } from '../rule-reference';
 import {
   firstDataLine,
   FormatError,
@@ -29,11 +31,11 @@ import { looksLikePattern } from './glance';
  * Reads a pattern that may stand within other text. The document's `text` is then only that part, while
  * problems are placed in the whole.
  */
-export function findPattern(source: string): ReadResult {
+export function findPattern(source: string, files?: RuleLookup): ReadResult {
   return reading(() => {
     requirePlainText(source);
     const plain = withoutTerminalColors(source);
-    const result = search(startsAsPattern(plain) ? plain : unquote(plain));
+    const result = search(startsAsPattern(plain) ? plain : unquote(plain), files);
     if (!result.ok) throw new FormatError(result.problem);
     return result.document;
   });
@@ -45,34 +47,34 @@ export async function readPatternBytes(bytes: Uint8Array): Promise<ReadResult> {
   return decoded.ok ? findPattern(decoded.text) : decoded;
 }
 
-function search(text: string): ReadResult {
+function search(text: string, files?: RuleLookup): ReadResult {
   const isFile = startsAsPattern(text);
   const blocks = isFile
     ? []
     : [...codeBlocks(text)].filter(
         (block) => looksLikePattern(block.text) || startsAsPattern(block.text) || isJsonPattern(block.text),
       );
-  if (blocks.length > 0) return readExcerpt(text, blocks[0], blocks.length > 1);
-  const whole = readPattern(text);
+  if (blocks.length > 0) return readExcerpt(text, blocks[0], blocks.length > 1, files);
+  const whole = readPattern(text, files);
   // Comments at the top may state a rule or a position, which an excerpt would leave behind.
   const isLedByComments = /^\s*[!#]/.test(text) && firstDataLine(text) !== undefined;
   if (whole.ok && (isFile || isLedByComments || whole.document.format === 'rle')) return whole;
   const bare = isFile ? undefined : bareExcerpt(text);
-  if (bare) return readExcerpt(text, bare, hasAnother(text, bare));
+  if (bare) return readExcerpt(text, bare, hasAnother(text, bare), files);
   if (whole.ok) return whole;
   const word = isFile || /^[.O*]{2,}[\t ]*$/m.test(text) ? undefined : wordExcerpt(text);
-  if (word) return readExcerpt(text, word, hasAnother(text, word));
+  if (word) return readExcerpt(text, word, hasAnother(text, word), files);
   if (startsAsJson(text)) return whole;
-  return readAboveProse(text) ?? whole;
+  return readAboveProse(text, files) ?? whole;
 }
 
 function isJsonPattern(text: string): boolean {
   return startsAsJson(text) && readPattern(text).ok;
 }
 
-function readAboveProse(text: string): ReadResult | undefined {
+function readAboveProse(text: string, files?: RuleLookup): ReadResult | undefined {
   const grid = withoutClosingProse(text);
-  const result = grid && readPattern(grid.text);
+  const result = grid && readPattern(grid.text, files);
   if (
     !result?.ok ||
     result.document.format !== 'plaintext' ||
@@ -95,8 +97,11 @@ function readExcerpt(
   text: string,
   { start, text: part, rule }: Excerpt,
   isFirstOfSeveral: boolean,
+  files?: RuleLookup,
 ): ReadResult {
-  const result = rule ? reading(() => readApgcode(part, rule)) : readPattern(part);
+  const result = rule
+    ? reading(() => withRuleFound(readApgcode(part, rule), files))
+    : readPattern(part, files);
   const origin = placeOf(text, start);
   const place = ({ message, line, column }: Problem): Problem => ({
     message,

@@ -10,7 +10,7 @@ const LONGEST_PREAMBLE = 1024 * 1024;
 /** A glance at the start of a text. It may still have errors, which the reader then explains. */
 export function looksLikePattern(text: string): boolean {
   const head = text.slice(0, LONGEST_PREAMBLE);
-  if (head.trimStart().search(LIFE_LABEL) === 0) return true;
+  if (head.trimStart().search(LIFE_LABEL) === 0 || /^\s*#MCell\b/.test(head)) return true;
   const line = firstDataLine(head);
   if (!line) return false;
   const content = contentOf(head, line);

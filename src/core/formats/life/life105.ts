@@ -1,5 +1,5 @@
 import { modulo, type Point } from '../../base';
-import { boundsOf, type Cells } from '../../cells';
+import { boundsOf, type Cells, type Field } from '../../cells';
 import type { Pattern } from '../../pattern';
 import {
   assembleDocument,
@@ -92,7 +92,7 @@ function failOnStray(text: string, offset: number, live: string): never {
   failAt(text, offset, message, cellFixes(stray, offset, { dead: '.', live }));
 }
 
-export function readLife105(text: string, knownCells?: Cells): PatternDocument {
+export function readLife105(text: string, knownCells?: Field): PatternDocument {
   const { notes, rows, live } = scanLife105(text);
   const collector = new CellCollector(text);
   if (!knownCells) for (const { x, y, line } of rows) collector.addRow(x, y, line.first, line.end, live);

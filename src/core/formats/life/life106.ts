@@ -1,5 +1,5 @@
 import type { Point } from '../../base';
-import type { Cells } from '../../cells';
+import type { Cells, Field } from '../../cells';
 import type { Pattern, Universe } from '../../pattern';
 import { INFINITE, LIFE } from '../../rule';
 import {
@@ -80,7 +80,7 @@ export function scanLife106(text: string, visit?: (point: Point, line: Line) => 
   return notes;
 }
 
-export function readLife106(text: string, knownCells?: Cells): PatternDocument {
+export function readLife106(text: string, knownCells?: Field): PatternDocument {
   const collector = new CellCollector(text);
   const first: { point: Point; line: Line }[] = [];
   let [count, isWithinFirst] = [0, true];

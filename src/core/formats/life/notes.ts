@@ -104,9 +104,9 @@ function isPlainLife({ rule, boundary }: World): boolean {
   return rule.key === LIFE.key && boundary.kind === 'infinite';
 }
 
-const ANY_LABEL = /^[\t \uFEFF]*# ?(Life[\t ]+(1\.\d+)|MCell\b)/im;
+const ANY_LABEL = /^[\t \uFEFF]*# ?(Life[\t ]+(1\.\d+))/im;
 
-/** The version that a text's label names, if it has one. A relative that is not supported is refused. */
+/** The version that a text's label names, if it has one. Any other version is refused. */
 export function labeledVersion(text: string): '1.05' | '1.06' | null {
   const label = text.includes('#') ? ANY_LABEL.exec(text) : null;
   if (!label) return null;

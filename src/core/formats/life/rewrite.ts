@@ -45,7 +45,7 @@ export function rewriteLife105(document: PatternDocument, next: Universe): Rewri
     editor.insertLines(top, blockLinesOf(next.cells.occupied, live));
   }
   const edits = editor.finish();
-  return { edits, document: readLife105(applyEdits(text, edits), next.cells.occupied) };
+  return { edits, document: readLife105(applyEdits(text, edits), next.cells) };
 }
 
 /** Dead cells lose their lines, and new ones are added at the end. */
@@ -63,7 +63,7 @@ export function rewriteLife106(document: PatternDocument, next: Universe): Rewri
   editNotes(editor, notes, firstDataLine(text)?.start ?? text.length, pattern, next);
   editor.insertLines(text.length, pointLinesOf(difference(next.cells.occupied, pattern.cells.occupied)));
   const edits = editor.finish();
-  return { edits, document: readLife106(applyEdits(text, edits), next.cells.occupied) };
+  return { edits, document: readLife106(applyEdits(text, edits), next.cells) };
 }
 
 /** A file that was recognized by its cells alone may not be once they change. */

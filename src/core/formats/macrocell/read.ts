@@ -3,13 +3,16 @@ import {
   type Cells,
   CellsBuilder,
   cellsOf,
+  EMPTY_FIELD,
+  type Field,
+  fieldOfPlanes,
   leaf,
   MIN_ROOT_LEVEL,
-  NO_CELLS,
+  planesFor,
   rowsOf,
   type Square,
   TILE_LEVEL,
-  translate,
+  translateField,
 } from '../../cells';
 import {
   assembleDocument,
@@ -31,31 +34,35 @@ import { scanMacrocell } from './layout';
 export const LEAF_LEVEL = 3;
 export const LEAF_SIZE = 8;
 
-/** A node of the file: its rows while it is smaller than a tile, and a square of the tree from then on. */
-interface Node {
-  readonly level: number;
+/** One layer of a node: its rows while it is smaller than a tile, and a square of the tree from then on. */
+interface Layer {
   readonly rows: readonly number[];
   readonly square: Square;
 }
 
-const NO_ROWS: readonly number[] = [];
+/** A node of the file is the layer of its occupied cells, and one more for each of a field's planes. */
+interface Node extends Layer {
+  readonly level: number;
+  readonly planes: readonly Layer[];
+}
 
-export function readMacrocell(text: string, knownCells?: Cells): PatternDocument {
+const NO_ROWS: readonly number[] = [];
+const NO_PLANES: readonly Layer[] = [];
+
+export function readMacrocell(text: string, knownCells?: Field): PatternDocument {
   const { name, stated, generation, comments, nodeLines } = scanMacrocell(text);
-  const states = new CellStates(text, stated?.marks ?? null);
-  const { cells, notices } = knownCells
-    ? { cells: knownCells, notices: [] }
-    : readTree(text, nodeLines, states);
+  const states = new CellStates(text, stated?.rule);
+  const body = knownCells ? { cells: knownCells } : readTree(text, nodeLines, states);
+  const { highest } = states;
   return assembleDocument({
     format: 'macrocell',
     text,
-    cells,
+    ...body,
+    highest,
     stated,
     generation,
     name,
     comments,
-    notices: [...notices, ...states.notices()],
-    losses: states.losses(),
   });
 }
 
@@ -63,7 +70,7 @@ function readTree(
   text: string,
   lines: readonly Line[],
   states: CellStates,
-): { cells: Cells; notices: Problem[] } {
+): { cells: Field; notices: Problem[] } {
   const nodes: Node[] = [];
   const isUsed = new Uint8Array(lines.length);
   for (const line of lines) {
@@ -71,15 +78,16 @@ function readTree(
     nodes.push(isLeaf ? readLeaf(text, line) : readBranch(text, line, nodes, isUsed, states));
   }
   const root = nodes.at(-1);
-  if (!root) return { cells: NO_CELLS, notices: [] };
+  if (!root) return { cells: EMPTY_FIELD, notices: [] };
   // Nothing marks the end of this format. The nodes that a lost root would have joined are the only sign.
   const unused = isUsed.indexOf(0);
   const message = 'This node is no part of the last one, which is the pattern. The file may be cut short.';
   const notices = unused < lines.length - 1 ? [problemAt(text, lines[unused].first, message)] : [];
-  return { cells: translate(centeredCells(root), 0, 1), notices };
+  const [occupied, ...planes] = [root, ...root.planes].map((layer) => centeredCells(root.level, layer));
+  return { cells: translateField(fieldOfPlanes(occupied, planes), 0, 1), notices };
 }
 
-function centeredCells({ level, rows, square }: Node): Cells {
+function centeredCells(level: number, { rows, square }: Layer): Cells {
   if (level >= MIN_ROOT_LEVEL) return cellsOf(square);
   const builder = new CellsBuilder();
   const half = 2 ** (level - 1);
@@ -107,7 +115,7 @@ function readLeaf(text: string, line: Line): Node {
     if (character === '*') rows[y] |= 1 << x;
     x++;
   }
-  return { level: LEAF_LEVEL, rows, square: null };
+  return { level: LEAF_LEVEL, rows, square: null, planes: NO_PLANES };
 }
 
 function readBranch(
@@ -128,10 +136,7 @@ function readBranch(
   const [level, ...numbers] = match.slice(1).map(Number);
   if (level < 1 || level > MAX_MACROCELL_LEVEL)
     failAt(text, line.first, `Level ${level} is out of range: the limit is 1 to ${MAX_MACROCELL_LEVEL}.`);
-  if (level === 1) {
-    const [nw, ne, sw, se] = numbers.map((state) => Number(states.isLive(state, line.first)));
-    return { level, rows: [nw | (ne << 1), sw | (se << 1)], square: null };
-  }
+  if (level === 1) return fourCells(numbers.map((state) => states.check(state, line.first)));
   const children = numbers.map((number) => {
     if (number === 0) return undefined;
     if (number > nodes.length)
@@ -146,15 +151,35 @@ function readBranch(
     isUsed[number - 1] = 1;
     return child;
   });
+  const { rows, square } = joinLayers(level, children);
+  const depth = children.reduce((most, child) => Math.max(most, child?.planes.length ?? 0), 0);
+  const planeAt = (_: unknown, bit: number): Layer =>
+    joinLayers(
+      level,
+      children.map((child) => child?.planes[bit]),
+    );
+  return { level, rows, square, planes: depth === 0 ? NO_PLANES : Array.from({ length: depth }, planeAt) };
+}
+
+function fourCells(states: readonly number[]): Node {
+  const layerOf = (isIn: (state: number) => boolean): Layer => {
+    const [nw, ne, sw, se] = states.map((state) => Number(state > 0 && isIn(state)));
+    return { rows: [nw | (ne << 1), sw | (se << 1)], square: null };
+  };
+  const planes = Array.from({ length: planesFor(Math.max(1, ...states) + 1) }, (_, bit) =>
+    layerOf((state) => (((state - 1) >> bit) & 1) === 1),
+  );
+  return { level: 1, ...layerOf(() => true), planes };
+}
+
+function joinLayers(level: number, children: readonly (Layer | undefined)[]): Layer {
   if (level > TILE_LEVEL)
-    return { level, rows: NO_ROWS, square: branchOf(level, (i) => children[i]?.square ?? null) };
+    return { rows: NO_ROWS, square: branchOf(level, (i) => children[i]?.square ?? null) };
   const half = 2 ** (level - 1);
   const rows: number[] = [];
   for (let y = 0; y < 2 * half; y++) {
     const west = y < half ? 0 : 2;
     rows.push((children[west]?.rows[y % half] ?? 0) | ((children[west + 1]?.rows[y % half] ?? 0) << half));
   }
-  return level < TILE_LEVEL
-    ? { level, rows, square: null }
-    : { level, rows: NO_ROWS, square: leaf(new Uint32Array(rows)) };
+  return level < TILE_LEVEL ? { rows, square: null } : { rows: NO_ROWS, square: leaf(new Uint32Array(rows)) };
 }

@@ -1,4 +1,4 @@
-import { sameCells } from '../../cells';
+import { sameField } from '../../cells';
 import type { Universe } from '../../pattern';
 import {
   applyEdits,
@@ -11,7 +11,7 @@ import {
 } from '../text';
 import { scanMacrocell } from './layout';
 import { readMacrocell } from './read';
-import { generationLine, nodeLinesOf, ruleLine } from './write';
+import { generationLine, hasPictureLeaves, nodeLinesOf, ruleLine } from './write';
 
 /** Nodes are numbered by their order, so a changed cell renumbers those after it. */
 export function rewriteMacrocell(document: PatternDocument, next: Universe): Rewritten {
@@ -21,22 +21,22 @@ export function rewriteMacrocell(document: PatternDocument, next: Universe): Rew
   const top = layout.nodeLines.at(0)?.start ?? text.length;
   const keepsNodes =
     document.losses.length === 0 &&
-    !layout.stated?.marks &&
-    sameCells(pattern.cells.occupied, next.cells.occupied);
-  if (ruleLine(pattern) !== ruleLine(next) || layout.stated?.marks)
+    hasPictureLeaves(pattern.rule) === hasPictureLeaves(next.rule) &&
+    sameField(pattern.cells, next.cells);
+  if (ruleLine(pattern) !== ruleLine(next))
     editor.setLine(layout.ruleLines, ruleLine(next), top);
   if (pattern.generation !== next.generation)
     editor.setLine(layout.generationLines, generationLine(next), top);
   editBoardLine(editor, next, '#C', top);
   if (!keepsNodes) {
-    const [old, lines] = [layout.nodeLines, nodeLinesOf(next.cells.occupied)];
+    const [old, lines] = [layout.nodeLines, nodeLinesOf(next)];
     let same = 0;
     while (same < old.length && contentOf(text, old[same]) === lines[same]) same++;
     old.slice(same).forEach((line) => editor.removeLine(line));
     editor.insertLines(old.at(same)?.start ?? text.length, lines.slice(same));
   }
   const edits = editor.finish();
-  const read = readMacrocell(applyEdits(text, edits), keepsNodes ? undefined : next.cells.occupied);
+  const read = readMacrocell(applyEdits(text, edits), keepsNodes ? undefined : next.cells);
   return { edits, document: { ...read, pattern: { ...read.pattern, cells: next.cells } } };
 }
 

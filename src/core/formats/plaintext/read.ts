@@ -1,5 +1,5 @@
 import { formatCount, type Rect } from '../../base';
-import { type Cells, isEmpty } from '../../cells';
+import { type Cells, type Field, isEmpty } from '../../cells';
 import { openAxis, type Space } from '../../rule';
 import {
   assembleDocument,
@@ -25,7 +25,7 @@ import { editLines, hashesAsCells } from './stray';
 export function readPlaintext(
   text: string,
   layout = scanPlaintext(text),
-  knownCells?: Cells,
+  knownCells?: Field,
 ): PatternDocument {
   const fields = readFields(text, layout.comments);
   const spelled = spelledRect(layout, fields);
@@ -39,7 +39,7 @@ export function readPlaintext(
     ...alphabetNotices(text, layout),
     ...unstatedBoundaryNotices(text, layout.comments, fields),
     ...missingBodyNotices(text, layout),
-    ...hashRowNotices(text, layout, cells),
+    ...hashRowNotices(text, layout, cells.occupied),
   ];
   const { name, comments, stated } = fields;
   const document = assembleDocument({
@@ -60,7 +60,7 @@ export function spelledRect({ width, rows }: Layout, { position }: Fields): Rect
   return { x: position?.x ?? 0, y: position?.y ?? 0, width, height: rows.length };
 }
 
-function collectCells(text: string, { rows, indent, alphabet, separator }: Layout, corner: Rect): Cells {
+function collectCells(text: string, { rows, indent, alphabet, separator }: Layout, corner: Rect): Field {
   const collector = new CellCollector(text);
   rows.forEach((row, y) =>
     collector.addRow(

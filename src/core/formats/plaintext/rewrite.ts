@@ -57,7 +57,7 @@ function respell(document: PatternDocument, next: Universe, stateBoundary: boole
   };
   const finish = ({ edits, text: edited }: Attempt, found: Layout): Rewritten => ({
     edits,
-    document: readPlaintext(edited, found, next.cells.occupied),
+    document: readPlaintext(edited, found, next.cells),
   });
 
   const own = attempt(layout, changed);

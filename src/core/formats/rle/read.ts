@@ -1,5 +1,5 @@
 import type { Size } from '../../base';
-import { boundsOf, type Cells } from '../../cells';
+import { boundsOf, type Cells, type Field } from '../../cells';
 import { INFINITE, type Space } from '../../rule';
 import {
   assembleDocument,
@@ -13,6 +13,7 @@ import {
   type Problem,
   problemAt,
   replacing,
+  type StateInText,
   takeBoard,
   type TextEdit,
 } from '../text';
@@ -22,11 +23,13 @@ import { outlineBody, RunScanner } from './scanner';
 import { SIZE_LINE } from './size-line';
 
 /** `knownCells` spares reading a body that was just written from them, under a header of the right size. */
-export function readRle(text: string, knownCells?: Cells): PatternDocument {
+export function readRle(text: string, knownCells?: Field): PatternDocument {
   const header = readHeader(text, findSizeLine(text));
-  const body = knownCells ? { cells: knownCells, notices: [], losses: [] } : readBody(text, header);
+  const body = knownCells ? { cells: knownCells, notices: [] } : readBody(text, header);
   const outline = outlineBody(text, header.bodyStart);
-  const trailing = [...linesOf(text, outline.end + 1)].filter((line) => !isEmptyLine(line));
+  const embeddedRule = embeddedRuleOf(text.slice(outline.end + 1));
+  const words = text.slice(0, text.length - (embeddedRule?.length ?? 0));
+  const trailing = [...linesOf(words, outline.end + 1)].filter((line) => !isEmptyLine(line));
   const notices = [...header.notices, ...body.notices];
   if (outline.end === text.length) notices.push(unfinishedNotice(text, header, outline.comments.length > 0));
   const count = /\d+$/.exec(text.slice(Math.max(header.bodyStart, outline.end - 20), outline.end))?.[0];
@@ -63,11 +66,17 @@ export function readRle(text: string, knownCells?: Cells): PatternDocument {
     text,
     ...body,
     stated,
+    embeddedRule,
     generation,
     name,
     comments: [...header.comments, ...later],
     notices,
   });
+}
+
+function embeddedRuleOf(afterCells: string): string | null {
+  const start = afterCells.search(/^[\t ]*@RULE\s/m);
+  return start < 0 ? null : afterCells.slice(start);
 }
 
 /** The size that a header should give: from the body's top left to the last live row and column. */
@@ -81,14 +90,14 @@ export function headerSizeOf(cells: Cells, corner: { x: number; y: number }): Si
 function readBody(
   text: string,
   header: Header,
-): { cells: Cells; space?: Space; notices: Problem[]; losses: string[] } {
+): { cells: Field; highest: StateInText; space?: Space; notices: Problem[] } {
   const corner = cornerOf(header);
   const collector = new CellCollector(text);
   const run = new RunScanner(text, header);
-  while (run.next()) collector.addRun(corner.x + run.x, corner.y + run.y, run.length, run.start);
+  while (run.next()) collector.addRun(corner.x + run.x, corner.y + run.y, run.length, run.start, run.state);
   const cells = collector.build();
   const spelled = { width: run.widest, height: run.y + 1 };
-  const live = headerSizeOf(cells, corner);
+  const live = headerSizeOf(cells.occupied, corner);
   const wrongSize = sizeNotices(text, header, live, spelled);
   const { size } = header;
   const isBoard = size && wrongSize.length === 0 && spellsMargins(text, header.bodyStart, size, live);
@@ -96,8 +105,8 @@ function readBody(
   return {
     cells,
     ...(board && { space: { boundary: INFINITE, board } }),
-    notices: [...wrongSize, ...run.states.notices()],
-    losses: run.states.losses(),
+    highest: run.states.highest,
+    notices: wrongSize,
   };
 }
 

@@ -1,5 +1,5 @@
 import { EMPTY_RECT, type Point, sameRect, type Size } from '../../base';
-import { boundsOf, type Cells, exclusiveOr, isEmpty } from '../../cells';
+import { boundsOf, type Cells, differingCells, isEmpty } from '../../cells';
 import type { Universe } from '../../pattern';
 import { formatRuleSpec } from '../../rule';
 import {
@@ -7,7 +7,7 @@ import {
   boardComments,
   contentOf,
   editBoardLine,
-  forEachRun,
+  forEachStateRun,
   hashComments,
   isBlank,
   isStroke,
@@ -30,7 +30,7 @@ export function rewriteRle(document: PatternDocument, next: Universe): Rewritten
   requireEncodable(next.cells.occupied);
   const header = readHeader(text, findSizeLine(text));
   const editor = new TextEditor(text);
-  const changed = exclusiveOr(pattern.cells.occupied, next.cells.occupied);
+  const changed = differingCells(pattern.cells, next.cells);
   const keepsBody = isEmpty(changed) && document.losses.length === 0;
   const [old, box] = [cornerOf(header), boundsOf(next.cells.occupied) ?? EMPTY_RECT];
   const splices = isStroke(document, next, changed);
@@ -58,9 +58,9 @@ export function rewriteRle(document: PatternDocument, next: Universe): Rewritten
   const restatesRule = formatRuleSpec(pattern) !== formatRuleSpec(next) || document.losses.length > 0;
   editBoardLine(editor, next, '#C', header.start);
   editSizeLine(editor, header, next, size, restatesRule);
-  if (!keepsBody) editBody(editor, header, next.cells.occupied, corner, splices ? changed : null);
+  if (!keepsBody) editBody(editor, header, next, corner, splices ? changed : null);
   const edits = editor.finish();
-  const read = readRle(applyEdits(text, edits), keepsBody ? undefined : next.cells.occupied);
+  const read = readRle(applyEdits(text, edits), keepsBody ? undefined : next.cells);
   return { edits, document: { ...read, pattern: { ...read.pattern, cells: next.cells } } };
 }
 
@@ -85,7 +85,7 @@ function editSizeLine(
 function editBody(
   editor: TextEditor,
   header: Header,
-  cells: Cells,
+  { cells, rule }: Universe,
   corner: Point,
   changed: Cells | null,
 ): void {
@@ -95,9 +95,9 @@ function editBody(
   let end = body.end;
   while (!isClosed && end > header.bodyStart && isBlank(text.charCodeAt(end - 1))) end--;
   const whole: Stretch = { start: header.bodyStart, end, from: corner, to: null, runs: [] };
-  const stretches = changed ? changedStretches(text, header, end, changed, corner) : [whole];
-  const usesStates = changed && /^[\d\s$]*[.A]/.test(text.slice(header.bodyStart, header.bodyStart + 200));
-  const letters = usesStates ? { dead: '.', live: 'A' } : {};
+  const stretches = changed ? changedStretches(text, header, end, changed, cells, corner) : [whole];
+  const usesStates = /^[\d\s$]*(?:\.|[p-y]?[A-X])/.test(text.slice(header.bodyStart, header.bodyStart + 200));
+  const lettersStates = changed ? usesStates || cells.planes.length > 0 : rule.states > 2;
   const unvisited = body.comments.toReversed();
 
   let previous = { end: -1, column: 0 };
@@ -113,14 +113,14 @@ function editBody(
     const isLong =
       changed && stretch.runs.length < LINE_LENGTH && isInLongLine(text, stretch.start, body.end);
     const writer = new RunWriter(corner, {
-      ...letters,
+      lettersStates,
       lineEnd,
       from: stretch.from,
       breaksRows: old.includes('$') && !/\$(?![\r\n])/.test(old),
       column: needsOwnLine ? 0 : isLong && !old.includes(lineEnd) ? -Infinity : column,
     });
-    if (changed) stretch.runs.forEach(({ x, y, length }) => writer.addRun(x, y, length));
-    else forEachRun(cells, (x, y, length) => writer.addRun(x, y, length));
+    if (changed) stretch.runs.forEach(({ x, y, length, state }) => writer.addRun(x, y, length, state));
+    else forEachStateRun(cells, (x, y, length, state) => writer.addRun(x, y, length, state));
     if (stretch.to) writer.moveTo(stretch.to.x, stretch.to.y);
     else if (!isClosed) writer.addToken('!');
     const owesBreak = stretch.to && old.includes(lineEnd) && !writer.text().includes(lineEnd);

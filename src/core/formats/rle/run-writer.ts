@@ -1,13 +1,20 @@
 import type { Point } from '../../base';
-import { FormatError, MAX_TEXT_SIZE, TOO_LARGE } from '../text';
+import { FormatError, MAX_TEXT_SIZE, STATES_PER_PREFIX, TOO_LARGE } from '../text';
 
 export const LINE_LENGTH = 70;
 const DECODER = new TextDecoder();
+const STATE_LETTERS = [
+  '.',
+  ...['', ...'pqrstuvwxy'].flatMap((prefix) =>
+    Array.from({ length: STATES_PER_PREFIX }, (_, i) => prefix + String.fromCharCode(65 + i)),
+  ),
+];
+const TWO_STATE_LETTERS = ['b', 'o', ...STATE_LETTERS.slice(2)];
 
 export interface RunStyle {
   readonly lineEnd: string;
-  readonly dead?: string;
-  readonly live?: string;
+  /** States 0 and 1 are `.` and `A`, not `b` and `o`. */
+  readonly lettersStates: boolean;
   /** Each row starts a line. */
   readonly breaksRows?: boolean;
   /** How much of the first line is taken already. */
@@ -23,8 +30,7 @@ export class RunWriter {
   private y: number;
   private bytes = new Uint8Array(64);
   private size = 0;
-  private readonly dead: string;
-  private readonly live: string;
+  private readonly letters: readonly string[];
 
   constructor(
     private readonly corner: Point,
@@ -33,8 +39,7 @@ export class RunWriter {
     this.x = (style.from ?? corner).x;
     this.y = (style.from ?? corner).y;
     this.column = style.column ?? 0;
-    this.dead = style.dead ?? 'b';
-    this.live = style.live ?? 'o';
+    this.letters = style.lettersStates ? STATE_LETTERS : TWO_STATE_LETTERS;
   }
 
   moveTo(x: number, y: number): void {
@@ -43,23 +48,23 @@ export class RunWriter {
       this.x = this.corner.x;
       if (this.style.breaksRows) this.makeRoom(LINE_LENGTH);
     }
-    if (x > this.x) this.addToken(this.dead, x - this.x);
+    if (x > this.x) this.addToken(this.letters[0], x - this.x);
     this.x = x;
     this.y = y;
   }
 
-  addRun(x: number, y: number, length: number): void {
+  addRun(x: number, y: number, length: number, state: number): void {
     this.moveTo(x, y);
-    this.addToken(this.live, length);
+    this.addToken(this.letters[state], length);
     this.x += length;
   }
 
   addToken(letter: string, count = 1): void {
     const digits = count === 1 ? '' : String(count);
-    this.makeRoom(digits.length + 1);
+    this.makeRoom(digits.length + letter.length);
     this.append(digits);
     this.append(letter);
-    this.column += digits.length + 1;
+    this.column += digits.length + letter.length;
   }
 
   /** Starts a new line unless `length` more characters fit on this one. */

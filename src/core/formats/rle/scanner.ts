@@ -8,19 +8,20 @@ import {
   lineAt,
   MAX_COORDINATE,
   nameCharacter,
+  STATES_PER_PREFIX,
   TOO_FAR,
 } from '../text';
 import type { Header } from './header';
 
 const [ZERO, NINE, B, O, DOT, DOLLAR, BANG, HASH] = [...'09bo.$!#'].map((letter) => letter.charCodeAt(0));
 const [STATE_A, STATE_X, PREFIX_P, LETTER_X, PREFIX_Y] = [...'AXpxy'].map((letter) => letter.charCodeAt(0));
-const STATES_PER_PREFIX = 24;
 
 /** Steps through the live runs of an RLE body. Places count from the body's own top left. */
 export class RunScanner {
   x = 0;
   y = 0;
   length = 0;
+  state = 0;
   /** The offsets of the current run's count and letter. */
   start = 0;
   end: number;
@@ -33,7 +34,7 @@ export class RunScanner {
     private readonly header: Header,
   ) {
     this.end = header.bodyStart;
-    this.states = new CellStates(text, header.stated?.marks ?? null);
+    this.states = new CellStates(text, header.stated?.rule);
   }
 
   /** Moves to the next live run, if there is one. */
@@ -49,8 +50,8 @@ export class RunScanner {
         count = count * 10 + (code - ZERO);
         continue;
       }
-      let isLive = code === O;
-      if (!isLive && code !== B && code !== DOT && code !== DOLLAR) {
+      let state = code === O ? 1 : 0;
+      if (state === 0 && code !== B && code !== DOT && code !== DOLLAR) {
         if (code === BANG) return this.finish(x);
         if (isBlank(code)) continue;
         if (code === HASH && start < 0) {
@@ -58,8 +59,7 @@ export class RunScanner {
           continue;
         }
         if (this.isSlippedCapital(offset)) this.failOnStray(offset);
-        const state = this.stateAt(offset);
-        isLive = this.states.isLive(state, offset);
+        state = this.states.check(this.stateAt(offset), offset);
         if (state > STATES_PER_PREFIX) offset++;
       }
       if (start < 0) count = 1;
@@ -68,7 +68,8 @@ export class RunScanner {
         if (x > this.widest) this.widest = x;
         x = 0;
         this.y += count;
-      } else if (isLive) {
+      } else if (state > 0) {
+        this.state = state;
         this.x = x;
         this.length = count;
         this.start = start < 0 ? offset : start;
@@ -94,7 +95,7 @@ export class RunScanner {
     for (let start = this.end, y = 0; y < row;) {
       const end = text.indexOf('$', start);
       if (end < 0 || end > bodyEnd) return;
-      if (/[oAxy]/.test(text.slice(start, end))) [this.end, this.y] = [start, y];
+      if (/[oA-Xxy]/.test(text.slice(start, end))) [this.end, this.y] = [start, y];
       let count = 0;
       for (let offset = end - 1, place = 1; offset >= start; offset--) {
         const code = text.charCodeAt(offset);
@@ -106,6 +107,14 @@ export class RunScanner {
       start = end + 1;
       y += count || 1;
     }
+  }
+
+  private get hasStates(): boolean {
+    return (this.header.stated?.rule.states ?? 2) > 2;
+  }
+
+  private get letters(): { dead: string; live: string } {
+    return this.hasStates ? { dead: '.', live: 'A' } : { dead: 'b', live: 'o' };
   }
 
   private finish(x: number): false {
@@ -133,7 +142,7 @@ export class RunScanner {
   /** `O` and `B` are states 15 and 2, but in a two-state rule they are far likelier `o` and `b`. */
   private isSlippedCapital(offset: number): boolean {
     const { text, header } = this;
-    if (header.stated?.marks) return false;
+    if (this.hasStates) return false;
     return text[offset] === 'O' || (text[offset] === 'B' && /^[^!A]*O/.test(text.slice(header.bodyStart)));
   }
 
@@ -144,8 +153,9 @@ export class RunScanner {
 
   private failOnStray(offset: number): never {
     const stray = characterAt(this.text, offset);
-    const message = `Unexpected character ${nameCharacter(stray)}: RLE has counts, "b" for dead cells, "o" for live ones, "$" and "!".`;
-    failAt(this.text, offset, message, cellFixes(stray, offset, { dead: 'b', live: 'o' }));
+    const cells = this.hasStates ? '"." for state 0, "A" to "yO" for the others' : '"b" for dead cells, "o" for live ones';
+    const message = `Unexpected character ${nameCharacter(stray)}: RLE has counts, ${cells}, "$" and "!".`;
+    failAt(this.text, offset, message, cellFixes(stray, offset, this.letters));
   }
 }
 

@@ -26,14 +26,16 @@ export function readSizeLine(text: string, line: Line, header: Header): SizeLine
   const content = contentOf(text, line);
   // Cells may follow on the same line, and a comment after those.
   const head = content.slice(0, Math.min(1000, `${content}!`.search(/[$!#]/)));
-  const keys = [...head.matchAll(/\b([a-z]+)\s*=\s*/gi)];
+  // The padding of a MAP rule makes no key.
+  const keys = [...head.matchAll(/(?<![\w+/]|=\s*)([a-z]+)\s*=\s*/gi)];
   const values = new Map<string, Value>();
   let end = line.first;
   keys.forEach((key, i) => {
     const from = key.index + key[0].length;
-    const rest = i + 1 < keys.length ? head.slice(from, keys[i + 1].index) : content.slice(from, from + 1000);
+    const firstWord = `${content} `.slice(from).search(/\s/);
+    const rest = i + 1 < keys.length ? head.slice(from, keys[i + 1].index) : content.slice(from, from + firstWord + 1000);
     const stop = i + 1 < keys.length ? -1 : rest.search(AFTER_HEADER);
-    const value = (stop < 0 ? rest : rest.slice(0, stop)).replace(/[\s,;]+$/, '');
+    const value = (stop < 0 ? rest : rest.slice(0, stop)).replace(/(?<![\s,;])[\s,;]+$/, '');
     const start = line.first + from;
     end = start + value.length;
     const name = key[1].toLowerCase().replace(/^rules$/, 'rule');

@@ -4,7 +4,7 @@ import type { Pattern, Universe } from '../../pattern';
 import { formatRuleSpec } from '../../rule';
 import {
   boardComments,
-  forEachRun,
+  forEachStateRun,
   FormatError,
   hashComments,
   joinLines,
@@ -27,8 +27,8 @@ export function writeRle(pattern: Pattern, lineEnd = '\n'): string {
     ...hashComments(pattern.name, [...pattern.comments, ...boardComments(pattern)]),
     sizeLine(pattern, box),
   ];
-  const writer = new RunWriter(box, { lineEnd });
-  forEachRun(pattern.cells.occupied, (x, y, length) => writer.addRun(x, y, length));
+  const writer = new RunWriter(box, { lineEnd, lettersStates: pattern.rule.states > 2 });
+  forEachStateRun(pattern.cells, (x, y, length, state) => writer.addRun(x, y, length, state));
   writer.addToken('!');
   return joinLines([...head, writer.text()], lineEnd);
 }

@@ -1,8 +1,8 @@
 import { EMPTY_RECT } from '../../base';
-import { type Cells, fieldOf } from '../../cells';
+import type { Field } from '../../cells';
 import { INFINITE, LIFE, type Space } from '../../rule';
 import { confine, takeBoard } from './board';
-import type { Format, PatternDocument, Problem } from './document';
+import type { Format, PatternDocument, Problem, StateInText } from './document';
 import { problemAt } from './problems';
 import { type StatedRule, unstatedRuleNotices } from './stated-rule';
 
@@ -10,7 +10,9 @@ import { type StatedRule, unstatedRuleNotices } from './stated-rule';
 interface Findings {
   readonly format: Format;
   readonly text: string;
-  readonly cells: Cells;
+  readonly cells: Field;
+  readonly highest?: StateInText;
+  readonly embeddedRule?: string | null;
   readonly stated: StatedRule | null;
   /** In place of the rule's grid, or of the live cells' box. */
   readonly space?: Space;
@@ -18,7 +20,6 @@ interface Findings {
   readonly name?: string | null;
   readonly comments?: readonly string[];
   readonly notices?: readonly Problem[];
-  readonly losses?: readonly string[];
 }
 
 export function assembleDocument(found: Findings): PatternDocument {
@@ -30,12 +31,15 @@ export function assembleDocument(found: Findings): PatternDocument {
   const { universe, losses } = confine({
     ...(space ?? { boundary: INFINITE, board: EMPTY_RECT }),
     rule: stated?.rule ?? LIFE,
-    cells: fieldOf(found.cells),
+    cells: found.cells,
     generation,
   });
   const notices = [
     ...(found.notices ?? []),
     ...(stated ? [] : unstatedRuleNotices(text, comments)),
+    ...(stated?.rule.kind === 'unrunnable' && !stated.reference
+      ? [problemAt(text, stated.offset, stated.rule.message)]
+      : []),
     ...scriptNotices(text, comments),
     ...losses.map((loss) => problemAt(text, stated?.offset ?? 0, loss)),
   ];
@@ -44,9 +48,11 @@ export function assembleDocument(found: Findings): PatternDocument {
     text,
     pattern: { ...universe, name, comments },
     declaresRule: stated !== null,
+    ruleReference: stated?.reference ? { ...stated.reference, highest: found.highest } : null,
+    embeddedRule: found.embeddedRule ?? null,
     declaresBoundary: true,
     notices: notices.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
-    losses: [...(found.losses ?? []), ...losses],
+    losses,
   };
 }
 

@@ -1,19 +1,19 @@
 import { countBits } from '../../base';
-import { type Cells, CellsBuilder, TILE_SIZE } from '../../cells';
+import { type Field, FieldBuilder, TILE_SIZE } from '../../cells';
 import { MAX_COORDINATE, MAX_POPULATION, MAX_TILES, TOO_FAR, TOO_MANY_CELLS } from './limits';
 import { failAt } from './problems';
 
 /** Collects the cells that a text spells out, and refuses at the offset where they pass a limit. */
 export class CellCollector {
-  private readonly builder = new CellsBuilder();
+  private readonly builder = new FieldBuilder();
   private population = 0;
 
   constructor(private readonly text: string) {}
 
-  addRun(x: number, y: number, length: number, offset: number): void {
+  addRun(x: number, y: number, length: number, offset: number, state = 1): void {
     this.population += length;
     this.check(x, y, length, offset);
-    this.builder.addRun(x, y, length);
+    this.builder.addRun(x, y, length, state);
   }
 
   /** Adds a cell for each `live` character between two offsets, `stride` apart. The first is at (x, y). */
@@ -30,7 +30,7 @@ export class CellCollector {
     }
   }
 
-  build(): Cells {
+  build(): Field {
     return this.builder.build();
   }
 

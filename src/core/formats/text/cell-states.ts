@@ -1,68 +1,31 @@
 import { formatCount } from '../../base';
-import type { Problem } from './document';
-import { failAt, problemAt } from './problems';
-import type { StatedRule } from './stated-rule';
+import { LIFE, type Rule } from '../../rule';
+import type { StateInText } from './document';
+import { failAt } from './problems';
 
-const HIGHEST_STATE = { history: 6, super: 25 };
-const WALL_STATE = 6;
+/** `A` to `X` are the states from 1, and each letter before one of them adds this many. */
+export const STATES_PER_PREFIX = 24;
 
-/** Reads the numbered states of RLE and macrocell. History and Super rules mark cells: odd states are live. */
+/** Checks the numbered states of a text against its rule, and keeps the highest for a rule that is yet to be found. */
 export class CellStates {
-  private firstMark = -1;
-  private firstWall = -1;
+  highest: StateInText = { state: 1, offset: 0 };
 
   constructor(
     private readonly text: string,
-    private readonly marks: StatedRule['marks'],
+    private readonly rule: Rule = LIFE,
   ) {}
 
-  isLive(state: number, offset: number): boolean {
-    if (state <= 1) return state === 1;
-    if (!this.marks)
-      failAt(
-        this.text,
-        offset,
-        `Cell state ${formatCount(state)} does not exist in a two-state rule. Is the rule meant to be LifeHistory?`,
-      );
-    if (state > HIGHEST_STATE[this.marks])
-      failAt(
-        this.text,
-        offset,
-        `Cell state ${formatCount(state)} does not exist in this rule: the highest is ${HIGHEST_STATE[this.marks]}.`,
-      );
-    if (this.firstMark < 0) this.firstMark = offset;
-    if (state === WALL_STATE && this.firstWall < 0) this.firstWall = offset;
-    return state % 2 === 1;
+  check(state: number, offset: number): number {
+    if (state <= this.highest.state) return state;
+    this.highest = { state, offset };
+    requireState(this.text, this.rule, this.highest);
+    return state;
   }
+}
 
-  notices(): Problem[] {
-    const notices: Problem[] = [];
-    if (this.firstMark >= 0)
-      notices.push(
-        problemAt(
-          this.text,
-          this.firstMark,
-          `Odd states are read as live and even states as dead. Saving drops the ${this.family} marks.`,
-        ),
-      );
-    if (this.firstWall >= 0)
-      notices.push(
-        problemAt(
-          this.text,
-          this.firstWall,
-          `State 6 kills the cells that touch it in ${this.family}. Here it is a dead cell, so the evolution differs.`,
-        ),
-      );
-    return notices;
-  }
-
-  losses(): string[] {
-    return this.firstMark < 0
-      ? []
-      : [`The ${this.family} marks are dropped: only live and dead cells are kept.`];
-  }
-
-  private get family(): string {
-    return this.marks === 'super' ? 'LifeSuper' : 'LifeHistory';
-  }
+export function requireState(text: string, rule: Rule, { state, offset }: StateInText): void {
+  if (state < rule.states) return;
+  const hint = rule.kind === 'binary' ? ' Is the rule meant to be LifeHistory?' : '';
+  const where = rule.states === 2 ? `a two-state rule.${hint}` : `this rule: the highest is ${rule.states - 1}.`;
+  failAt(text, offset, `Cell state ${formatCount(state)} does not exist in ${where}`);
 }

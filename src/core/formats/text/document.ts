@@ -1,7 +1,7 @@
 import type { Refusal } from '../../base';
 import type { Pattern, Universe } from '../../pattern';
 
-export type Format = 'plaintext' | 'rle' | 'life105' | 'life106' | 'macrocell' | 'apgcode' | 'json';
+export type Format = 'plaintext' | 'rle' | 'life105' | 'life106' | 'macrocell' | 'mcell' | 'apgcode' | 'json';
 
 /** Replaces the UTF-16 offsets from `start` up to `end`. Edits in one list are sorted and never overlap. */
 export interface TextEdit {
@@ -24,6 +24,20 @@ export interface Problem {
   readonly fixes?: readonly Fix[];
 }
 
+export interface StateInText {
+  readonly state: number;
+  readonly offset: number;
+}
+
+/** Where a text names a rule that only a `.rule` file can define. */
+export interface RuleReference {
+  readonly name: string;
+  readonly offset: number;
+  readonly fixes?: readonly Fix[];
+  /** The rule must have this state. */
+  readonly highest?: StateInText;
+}
+
 /** A text, and the pattern read from it. */
 export interface PatternDocument {
   readonly format: Format;
@@ -31,6 +45,10 @@ export interface PatternDocument {
   /** An unstated rule is Life, and an unstated boundary is infinite. */
   readonly pattern: Pattern;
   readonly declaresRule: boolean;
+  /** Null for a rule that is spelled out. */
+  readonly ruleReference: RuleReference | null;
+  /** The rule file that follows RLE's cells, from its `@RULE` on. */
+  readonly embeddedRule: string | null;
   /** False only for plaintext that names no boundary, which follows the editor's setting. */
   readonly declaresBoundary: boolean;
   readonly notices: readonly Problem[];

@@ -1,7 +1,7 @@
 import { areaOf, formatCount } from '../../base';
 import { type Cells, exactBoundsOf, populationOf, tileCountOf } from '../../cells';
 import type { Universe } from '../../pattern';
-import { formatRuleSpec, parseRuleSpec } from '../../rule';
+import { formatRuleSpec, onlyRule, resolveRuleSpec } from '../../rule';
 import { FormatError } from './problems';
 
 /** Of a file, of what a gzip unpacks to, and of anything written. */
@@ -17,6 +17,8 @@ export const MAX_MACROCELL_LEVEL = 500;
 /** Distinct squares of 32×32 and up, in a macrocell file that is written. */
 export const MAX_MACROCELL_SQUARES = 2_000_000;
 export const MAX_GENERATION_DIGITS = 1000;
+/** Enough to give each cell of a range-500 neighborhood a weight of two digits. */
+export const MAX_RULE_LENGTH = 2_100_000;
 const MAX_LISTED_CELLS = 4_000_000;
 
 export const TOO_LARGE = `The text is too large: the limit is ${MAX_TEXT_SIZE / 2 ** 20} MB.`;
@@ -28,7 +30,8 @@ export const TOO_FAR = 'A coordinate is too large: the limit is 2^53 − 1 (9,00
 /** Refuses a generation or a grid that no reader would take back. */
 export function requireStatable(universe: Universe): void {
   if (String(universe.generation).length > MAX_GENERATION_DIGITS) throw new FormatError(TOO_LATE);
-  const spec = areaOf(universe.board) > 0 ? parseRuleSpec(formatRuleSpec(universe)) : null;
+  const spec =
+    areaOf(universe.board) > 0 ? resolveRuleSpec(formatRuleSpec(universe), onlyRule(universe.rule)) : null;
   if (spec && !spec.ok) throw new FormatError(spec.message);
 }
 

@@ -1,5 +1,5 @@
 import { lowestBit } from '../../base';
-import { type Cells, forEachTile, TILE_SIZE } from '../../cells';
+import { type Cells, type Field, forEachTile, intersection, TILE_SIZE, tileKey, tileStart } from '../../cells';
 
 interface Tile {
   readonly x: number;
@@ -35,4 +35,37 @@ export function forEachRun(cells: Cells, visit: (x: number, y: number, length: n
       if (length > 0) visit(start, y, length);
     }
   }
+}
+
+/** Visits each run of one state in reading order: among the occupied cells, or among those of `mask`, state 0 included. */
+export function forEachStateRun(
+  { occupied, planes }: Field,
+  visit: (x: number, y: number, length: number, state: number) => void,
+  mask?: Cells,
+): void {
+  if (!mask && planes.length === 0) return forEachRun(occupied, (x, y, length) => visit(x, y, length, 1));
+  const tiles = new Map<number | string, (Uint32Array | undefined)[]>();
+  forEachTile(mask ?? occupied, (x, y) => tiles.set(tileKey(x, y), []));
+  [occupied, ...planes].forEach((layer, i) =>
+    forEachTile(mask ? intersection(layer, mask) : layer, (x, y, rows) => {
+      const layers = tiles.get(tileKey(x, y));
+      if (layers) layers[i] = rows;
+    }),
+  );
+  forEachRun(mask ?? occupied, (left, y, length) => {
+    const top = tileStart(y);
+    let layers: (Uint32Array | undefined)[] = [];
+    let [start, current] = [left, -1];
+    for (let x = left; x < left + length; x++) {
+      const column = x - tileStart(x);
+      if (x === left || column === 0) layers = tiles.get(tileKey(x - column, top)) ?? [];
+      let state = 0;
+      for (let i = 0; i < layers.length; i++)
+        state += (((layers[i]?.[y - top] ?? 0) >>> column) & 1) << Math.max(0, i - 1);
+      if (state === current) continue;
+      if (x > start) visit(start, y, x - start, current);
+      [start, current] = [x, state];
+    }
+    visit(start, y, left + length - start, current);
+  });
 }

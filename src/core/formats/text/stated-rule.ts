@@ -1,17 +1,28 @@
-import { LIFE, parseRule, parseRuleSpec, type Rule, type Space } from '../../rule';
-import type { Fix, Problem } from './document';
+import { formatCount } from '../../base';
+import {
+  LIFE,
+  parseRule,
+  resolveRuleSpec,
+  type Rule,
+  ruleWithoutFile,
+  type Space,
+  unmarkedRule,
+} from '../../rule';
+import type { Fix, Problem, RuleReference } from './document';
+import { MAX_RULE_LENGTH } from './limits';
 import { failAt, problemAt } from './problems';
 
 /** A rule as a file gives it. */
 export interface StatedRule {
+  /** A stand-in if there is a `reference`, which is looked up once the whole text is read. */
   readonly rule: Rule;
-  readonly marks: 'history' | 'super' | null;
+  readonly reference: RuleReference | null;
   readonly grid: Space | null;
   readonly spelling: string;
   readonly offset: number;
 }
 
-const MAX_RULE_LENGTH = 400;
+const SEARCHED_OF_COMMENT = 400;
 const LIFE_IN_WORDS = /^(?:Conway(?:['’]?s)?(?: (?:Game of )?Life)?|Game of Life)$/i;
 const RULE_IN_COMMENT =
   /(?:^\s?|\brules?\W{1,3}|\()(B[0-8][-\w]*\/S(?:[0-8][-\w]*)?|\d{0,9}\/\d{1,9}(?<=rule.*))(?![\w/])/i;
@@ -26,15 +37,20 @@ export function readRule(
 ): StatedRule {
   if (earlier?.spelling === spelling) return earlier;
   if (spelling.length > MAX_RULE_LENGTH)
-    failAt(text, offset, `The rule is too long: the limit is ${MAX_RULE_LENGTH} characters.`);
-  const spec = parseRuleSpec(
+    failAt(text, offset, `The rule is too long: the limit is ${formatCount(MAX_RULE_LENGTH)} characters.`);
+  let reference: RuleReference | null = null;
+  const spec = resolveRuleSpec(
     spelling
       .replace(/\s\([^()]*\)$/, '')
       .trim()
       .replace(LIFE_IN_WORDS, LIFE.name),
+    (name) => {
+      reference = { name, offset, fixes };
+      return { ok: true, rule: ruleWithoutFile(name) };
+    },
   );
   if (!spec.ok) failAt(text, offset, spec.message, fixes);
-  if (earlier && earlier.rule.key !== spec.rule.key)
+  if (earlier && unmarkedRule(earlier.rule).key !== unmarkedRule(spec.rule).key)
     failAt(
       text,
       offset,
@@ -43,8 +59,8 @@ export function readRule(
   if (earlier?.grid && spec.grid && JSON.stringify(earlier.grid) !== JSON.stringify(spec.grid))
     failAt(text, offset, 'The file states two different grids. Remove one.');
   return {
-    rule: spec.rule,
-    marks: spec.marks ?? earlier?.marks ?? null,
+    rule: earlier && earlier.rule.states > spec.rule.states ? earlier.rule : spec.rule,
+    reference,
     grid: spec.grid ?? earlier?.grid ?? null,
     spelling,
     offset,
@@ -54,7 +70,7 @@ export function readRule(
 /** A file that states no rule runs as Life, even if a comment gives another. That deserves a word. */
 export function unstatedRuleNotices(text: string, comments: readonly string[]): Problem[] {
   for (const comment of comments) {
-    const spelling = RULE_IN_COMMENT.exec(comment.slice(0, MAX_RULE_LENGTH))?.[1];
+    const spelling = RULE_IN_COMMENT.exec(comment.slice(0, SEARCHED_OF_COMMENT))?.[1];
     if (spelling === undefined || spelling.toUpperCase() === LIFE.name) continue;
     const parsed = parseRule(spelling);
     if (!parsed.ok || parsed.rule.kind !== 'binary' || parsed.rule.key === LIFE.key) continue;

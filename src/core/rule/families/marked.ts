@@ -9,7 +9,7 @@ const FAMILIES = {
   super: { ending: 'Super', states: 26 },
 } as const;
 
-export type Marks = keyof typeof FAMILIES;
+type Marks = keyof typeof FAMILIES;
 
 /** Parts `B36/S23History` into the rule that is marked and the kind of marks. */
 export function splitMarks(spelling: string): { base: string; marks: Marks } | null {

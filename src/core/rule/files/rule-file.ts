@@ -1,4 +1,3 @@
-/* Golly's `.rule` files. Nothing else in `rule` imports this folder, so only those who read the files load it. */
 import type { Refusal } from '../../base';
 import { transitionOf } from '../next-state';
 import { isRuleName, type RuleLookup } from '../parse-rule';

@@ -1,0 +1,3 @@
+/* The files of Mirek's Cellebration, read as Golly reads them. */
+
+export * from './mcell';

@@ -1,0 +1,41 @@
+/*
+ * A codec leaves a stand-in for a rule that is only named. The rule itself is found here, once the text is read:
+ * after the pattern's "!", or else among the caller's files, or else among the built-in ones.
+ */
+import { builtInRules, compileRuleFile, parseRule, type Rule, type RuleLookup } from '../rule';
+import { failAt, FormatError, type PatternDocument, placeOf, problemAt, requireState } from './text';
+
+/** A text is read again after each keystroke, and its rule seldom changes. */
+let lastEmbedded: { source: string; result: ReturnType<typeof compileRuleFile> } | undefined;
+
+export function withRuleFound(document: PatternDocument, files?: RuleLookup): PatternDocument {
+  const { text, ruleReference: reference } = document;
+  if (!reference) return document;
+  const found = parseRule(
+    reference.name,
+    (name) => embeddedRuleNamed(name, document) ?? files?.(name) ?? builtInRules(name),
+  );
+  if (!found.ok) failAt(text, reference.offset, found.message, reference.fixes);
+  return withRule(document, found.rule);
+}
+
+/** Gives a document that names its rule the rule itself. */
+export function withRule(document: PatternDocument, rule: Rule): PatternDocument {
+  const { text, ruleReference: reference, pattern, notices } = document;
+  if (!reference) return document;
+  if (reference.highest) requireState(text, rule, reference.highest);
+  const notes = rule.kind === 'unrunnable' ? [problemAt(text, reference.offset, rule.message)] : [];
+  return { ...document, pattern: { ...pattern, rule }, notices: [...notes, ...notices] };
+}
+
+function embeddedRuleNamed(
+  name: string,
+  { text, embeddedRule: source }: PatternDocument,
+): ReturnType<RuleLookup> {
+  if (source?.trimStart().split(/\s+/, 2)[1] !== name) return null;
+  if (lastEmbedded?.source !== source) lastEmbedded = { source, result: compileRuleFile(source) };
+  const { result } = lastEmbedded;
+  if (result.ok) return result;
+  const line = placeOf(text, text.length - source.length).line + result.line - 1;
+  throw new FormatError({ message: result.message, line, column: 1 });
+}

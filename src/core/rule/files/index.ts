@@ -1,0 +1,4 @@
+/* Golly's `.rule` files, and the two that are built in. */
+
+export * from './rule-file';
+export * from './search';
