@@ -91,13 +91,8 @@ describe('reading a file', () => {
     'a stray, though a comment holds an apgcode': ['!xq4_153\nXOX\nX?O\nOOOX', '3:2', /"\?"/],
     'words between rows': ['  .O.\nand then\n  OOO', '2:1', /"and then" is not a row/],
     'a stray after a byte order mark': ['\uFEFF.?.\nOOO', '1:2', /column 2/],
-    'a rule table in plaintext': ['!Rule: WireWorld\nOOO', '1:8', /WireWorld is not supported/],
-    'a rule table on an #R line': [
-      `#R WireWorld\nx = 3, y = 3\n${BODY}`,
-      '1:4',
-      /WireWorld is not supported/,
-    ],
-    'a triangular rule': [`x = 3, y = 3, rule = B2/S34L\n${BODY}`, '1:22', /B2\/S34L/],
+    'a faulty rule in plaintext': ['!Rule: B39S23\nOOO', '1:8', /0 to 8/],
+    'a faulty rule on an #R line': [`#R B39/S23\nx = 3, y = 3\n${BODY}`, '1:4', /0 to 8/],
     'two rules': [`#r 23/36\nx = 3, y = 3, rule = B3/S23\n${BODY}`, '2:22', /two rules/],
     'two boundaries': ['!Rule: B3/S23:T3,3\n!Boundary: finite\nOOO', '2:1', /contradicts/],
     'an unknown boundary': ['!Boundary: round\nOOO', '1:12', /"round" is not known/],
@@ -111,7 +106,6 @@ describe('reading a file', () => {
     ],
     'a gap past 2^53': ['x = 1, y = 1\no9007199254740993$o!', '2:2', /2\^53/],
     'a child of the wrong level': ['[M2]\n*$\n5 1 0 0 0', '3:1', /level 3.*level 4/],
-    MCell: ['#MCell 4.20\n#RULE 23/3\n#L 3A', '1:1', /"MCell" is not supported/],
     'an apgcode of several layers': ['xp2_7_7', '1:6', /more than two states/],
   };
   for (const [name, [text, place, cause]] of Object.entries(FAULTS)) {

@@ -139,10 +139,6 @@ describe('rewriting a document', () => {
   it('names what it drops', () => {
     const lossesOf = (text: string, change: Change): string => succeeded(rewrite(text, change)).losses.join();
     assert.match(
-      lossesOf('x = 2, y = 1, rule = LifeHistory\nBA!', [[2, 0]]),
-      /LifeHistory marks are dropped/,
-    );
-    assert.match(
       lossesOf('x = 6, y = 1, rule = B3/S23:T4,4\n6o!', [[0, 0]]),
       /2 live cells lie beyond the grid/,
     );

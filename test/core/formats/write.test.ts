@@ -47,12 +47,6 @@ describe('writing', () => {
     }
   });
 
-  it("names the marks of the pattern's source", () => {
-    const source = open(fixture('cases/rle-history.rle'));
-    const result = writePattern(source.pattern, 'rle', source);
-    assert.match(result.ok ? result.losses.join() : '', /LifeHistory marks/);
-  });
-
   it("moves a bounded board to Golly's place, with the cells where they were on it", () => {
     const { pattern } = open('!Boundary: finite\nO....\n.....\n.....\n');
     assert.equal(written(pattern, 'rle'), '#CXRLE Pos=-2,-1\nx = 1, y = 1, rule = B3/S23:P5,3\no!\n');

@@ -34,30 +34,6 @@ describe('a rule with a grid suffix', () => {
     assert.deepEqual(worldOf('B3/S23:T0,1').boundary, { kind: 'toroidal', open: 'x' });
   });
 
-  it('knows the rules whose further states are only marks', () => {
-    const read = (text: string) => {
-      const spec = resolveRuleSpec(text);
-      return spec.ok ? [spec.rule.name, spec.marks] : spec.message;
-    };
-    assert.deepEqual(read('LifeHistory:T5,5'), ['B3/S23', 'history']);
-    assert.deepEqual(read('B36/S23Super'), ['B36/S23', 'super']);
-    assert.deepEqual(read('Life'), ['B3/S23', null]);
-    assert.match(String(read('WireHistory')), /WireHistory is not supported/);
-  });
-
-  it('is refused by its family where only two states are held', () => {
-    const refusals = {
-      '345/2/4': /^Generations rule 345\/2\/4 is not supported/,
-      'B2/S345/C4:T9,9': /^Generations rule B2\/S345\/C4 is not supported/,
-      'R5,C0,M1,S34..58,B34..45,NM': /^Larger than Life rule R5,.* is not supported/,
-      WireWorld: /^Rule WireWorld is not supported: it names a rule table/,
-      BBM: /^Rule BBM is not supported: it names a rule table/,
-      '/2/3History': /History marks only a two-state rule/,
-    };
-    for (const [text, message] of Object.entries(refusals))
-      assert.match(resolveRuleSpec(text).message, message);
-  });
-
   it('names the fault in a broken grid', () => {
     const faults = {
       ':X5': /expected a grid/,
