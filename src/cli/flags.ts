@@ -14,7 +14,10 @@ export const FLAGS = {
     value: 'R',
     help: "Use this rule, such as B36/S23 or B3/S23:T150,72, instead of the file's",
   },
-  rules: { value: 'FOLDER', help: 'Look there too for .rule files, after looking beside the file; may be repeated' },
+  rules: {
+    value: 'FOLDER',
+    help: 'Look there too for .rule files, after looking beside the file; may be repeated',
+  },
   boundary: {
     short: 'b',
     value: 'B',

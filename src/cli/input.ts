@@ -38,7 +38,8 @@ export function parseText(file: string, text: string, call: Call): PatternDocume
   if (text.trim() === '') printNotice(file, 'The file is empty.');
   const { rule } = result.document.pattern;
   const untold = rule.kind === 'unrunnable' ? rule.message : null;
-  for (const notice of result.document.notices) if (notice.message !== untold) printProblem(file, 'notice', notice);
+  for (const notice of result.document.notices)
+    if (notice.message !== untold) printProblem(file, 'notice', notice);
   return result.document;
 }
 

@@ -14,9 +14,14 @@ export function rulesFor(files: readonly string[], call: Call): RuleLookup {
   const stray = given.find((folder) => !isKind(folder, 'isDirectory'));
   if (stray !== undefined) throw new UsageError(`--rules: "${stray}" is not a folder.`);
   const folders = [...new Set([...files.map(dirname), ...given])];
-  const places = ['beside the file', ...(given.length > 0 ? given.map((folder) => `in ${folder}`) : ['in a folder given with --rules'])];
+  const places = [
+    'beside the file',
+    ...(given.length > 0 ? given.map((folder) => `in ${folder}`) : ['in a folder given with --rules']),
+  ];
   return ruleSearch((name) => {
-    const path = folders.map((folder) => join(folder, ruleFileName(name))).find((file) => isKind(file, 'isFile'));
+    const path = folders
+      .map((folder) => join(folder, ruleFileName(name)))
+      .find((file) => isKind(file, 'isFile'));
     if (path === undefined) return undefined;
     if (!compiled.has(path)) compiled.set(path, readRuleFile(name, path));
     return compiled.get(path);

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mock } from 'node:test';
 import { convertCommand } from '../../src/cli/convert';
@@ -34,7 +33,11 @@ describe('life, in every family of rules', () => {
       await quietly(runCommand, at('1.rle'), '-g', '1', '-o', at('2.rle'));
       await quietly(runCommand, at('1.mc'), '-g', '24', '--rule', rule, '-o', at('25.rle'));
       for (const [generation, body] of Object.entries(expected))
-        assertSameStates(cropped(fieldOfRle(read(`${generation}.rle`))), fieldOfRle(body), `${rule} at ${generation}`);
+        assertSameStates(
+          cropped(fieldOfRle(read(`${generation}.rle`))),
+          fieldOfRle(body),
+          `${rule} at ${generation}`,
+        );
     }
   }).timeout(120_000);
 

@@ -35,17 +35,24 @@ export function writePattern(
     const isTight = writer.board !== 'rows' && source && isOnlyGrown(source.pattern, universe);
     const fitted = isTight ? withoutMargins(universe) : universe;
     const placed = writer.board === 'centered' ? centered(fitted) : { pattern: fitted, losses: [] };
-    const written = writer.write(placed.pattern, source?.format === format ? areaOf(source.pattern.board) : 0);
+    const written = writer.write(
+      placed.pattern,
+      source?.format === format ? areaOf(source.pattern.board) : 0,
+    );
     const embedded = source?.embeddedRule ?? '';
     const text = format === 'rle' ? written + embedded.replace(/\r\n?/g, '\n') : written;
     requireReadable(text);
     const uncarried = [...unmarked.losses, ...(writer.losses?.(placed.pattern) ?? [])];
-    if (embedded && format !== 'rle') uncarried.push('The rule file that follows the cells is dropped: only RLE can hold one.');
+    if (embedded && format !== 'rle')
+      uncarried.push('The rule file that follows the cells is dropped: only RLE can hold one.');
     return { ok: true, text, losses: [...(source?.losses ?? []), ...losses, ...placed.losses, ...uncarried] };
   });
 }
 
-function withoutUnheldMarks(pattern: Pattern, format: WritableFormat): { pattern: Pattern; losses: string[] } {
+function withoutUnheldMarks(
+  pattern: Pattern,
+  format: WritableFormat,
+): { pattern: Pattern; losses: string[] } {
   const rule = unmarkedRule(pattern.rule);
   if (rule === pattern.rule || holdsStates(format, pattern.cells)) return { pattern, losses: [] };
   return {

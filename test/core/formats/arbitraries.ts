@@ -32,7 +32,9 @@ export const SAMPLES = [
   '#P 2 2\n**\n#P 3 2\n**\n\n*',
   '5 5\n6,5\n#R 23/36\n7 5',
 ];
-export const DOCUMENTS = SAMPLES.map((text) => readPattern(text)).flatMap((result) => (result.ok ? [result.document] : []));
+export const DOCUMENTS = SAMPLES.map((text) => readPattern(text)).flatMap((result) =>
+  result.ok ? [result.document] : [],
+);
 
 export const point = (reach: number): fc.Arbitrary<{ x: number; y: number }> =>
   fc.record(

@@ -89,10 +89,7 @@ function assertOpensAs(document: PatternDocument, expected: Case): void {
   if (expected.grid) assert.deepEqual([pattern.board.width, pattern.board.height], expected.grid);
   if (expected.origin) assert.deepEqual([box.x, box.y], expected.origin);
   assert.equal(document.declaresRule, Boolean(expected.rule));
-  assert.equal(
-    formatRuleSpec(pattern),
-    (expected.rule ?? 'B3/S23'),
-  );
+  assert.equal(formatRuleSpec(pattern), expected.rule ?? 'B3/S23');
   assert.equal(pattern.generation, BigInt(expected.generation ?? 0));
 }
 

@@ -45,6 +45,7 @@ describe("other programs' files", () => {
       /may be the size/,
     ],
     'pairs-under-title.txt': [GLIDER, '3×3', /"Demo" .* kept as a comment/],
+    'mcell-glider.mcl': [GLIDER, '20×20'],
     'matrix.json': [GLIDER, '3×3', /Only the matrix/],
     'boundary-other-key.cells': [GLIDER, '6×6', /names a torus/],
     'boundary-other-word.cells': [GLIDER, '6×6'],

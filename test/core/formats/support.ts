@@ -41,5 +41,9 @@ export function pictureOf(cells: Cells): string {
 
 /** A pattern as plain data that `deepEqual` can judge. */
 export function factsOf({ cells, rule, ...rest }: Pattern): object {
-  return { ...rest, rule: rule.name, cells: [...cellsByState(cells)].map(([state, set]) => [state, pointsOf(set)]) };
+  return {
+    ...rest,
+    rule: rule.name,
+    cells: [...cellsByState(cells)].map(([state, set]) => [state, pointsOf(set)]),
+  };
 }

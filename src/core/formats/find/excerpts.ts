@@ -18,7 +18,10 @@ const MAX_BLOCKS = 100;
 export function startsAsPattern(text: string): boolean {
   const line = firstDataLine(text);
   const content = line ? contentOf(text, line).slice(0, 200) : '';
-  return /^#\s?(?:Life\s+1\.|MCell\b)/im.test(text.slice(0, line?.start)) || /^(?:\[M2\]|[xy]\s*=|[.O*]+$)/.test(content);
+  return (
+    /^#\s?(?:Life\s+1\.|MCell\b)/im.test(text.slice(0, line?.start)) ||
+    /^(?:\[M2\]|[xy]\s*=|[.O*]+$)/.test(content)
+  );
 }
 
 /** The contents of Markdown fences and of forum code tags. */

@@ -23,8 +23,7 @@ export function rewriteMacrocell(document: PatternDocument, next: Universe): Rew
     document.losses.length === 0 &&
     hasPictureLeaves(pattern.rule) === hasPictureLeaves(next.rule) &&
     sameField(pattern.cells, next.cells);
-  if (ruleLine(pattern) !== ruleLine(next))
-    editor.setLine(layout.ruleLines, ruleLine(next), top);
+  if (ruleLine(pattern) !== ruleLine(next)) editor.setLine(layout.ruleLines, ruleLine(next), top);
   if (pattern.generation !== next.generation)
     editor.setLine(layout.generationLines, generationLine(next), top);
   editBoardLine(editor, next, '#C', top);

@@ -79,11 +79,15 @@ export function nodeLinesOf({ cells, rule }: Universe): string[] {
   const leafLevel = hasPictureLeaves(rule) ? LEAF_LEVEL : 0;
   /** The number of a part of a tile or, at level 0, the state of a cell. */
   const writePart = (layers: readonly Uint32Array[], level: number, x: number, y: number): number => {
-    if (level === 0) return layers.reduce((state, rows, i) => state + (((rows[y] >>> x) & 1) << Math.max(0, i - 1)), 0);
+    if (level === 0)
+      return layers.reduce((state, rows, i) => state + (((rows[y] >>> x) & 1) << Math.max(0, i - 1)), 0);
     if (isEmptyPart(layers[0], 1 << level, x, y)) return 0;
     if (level === leafLevel) return numberOf(pictureOf(layers[0], x, y));
     const half = 1 << (level - 1);
-    return join(level, QUARTERS.map((i) => writePart(layers, level - 1, x + (i & 1) * half, y + (i >> 1) * half)));
+    return join(
+      level,
+      QUARTERS.map((i) => writePart(layers, level - 1, x + (i & 1) * half, y + (i >> 1) * half)),
+    );
   };
   /** Given the same square of the occupied cells and of each plane. */
   const write = (layers: readonly Square[]): number => {
@@ -96,7 +100,10 @@ export function nodeLinesOf({ cells, rule }: Universe): string[] {
       number = writePart(layers.map(rowsOf), TILE_LEVEL, 0, 0);
     } else {
       const parts = layers.map(quadrants);
-      number = join(node.level, QUARTERS.map((i) => write(parts.map((four) => four[i]))));
+      number = join(
+        node.level,
+        QUARTERS.map((i) => write(parts.map((four) => four[i]))),
+      );
     }
     known.set(key, number);
     return number;

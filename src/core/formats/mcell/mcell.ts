@@ -1,8 +1,25 @@
 import { boundsOf, type Field, translateField } from '../../cells';
 import { LIFE, type Space } from '../../rule';
 import {
-  assembleDocument, CellCollector, CellStates, characterAt, commentText, contentOf, failAt, isBlank, isEmptyLine, type Line, linesOf,
-  nameCharacter, type PatternDocument, type Problem, problemAt, quote, readRule, type StatedRule, STATES_PER_PREFIX,
+  assembleDocument,
+  CellCollector,
+  CellStates,
+  characterAt,
+  commentText,
+  contentOf,
+  failAt,
+  isBlank,
+  isEmptyLine,
+  type Line,
+  linesOf,
+  nameCharacter,
+  type PatternDocument,
+  type Problem,
+  problemAt,
+  quote,
+  readRule,
+  type StatedRule,
+  STATES_PER_PREFIX,
 } from '../text';
 
 /** The words after a line's keyword. */
@@ -35,7 +52,8 @@ export function readMCell(text: string): PatternDocument {
     if (key === 'L') rows.push({ ...line, first: line.first + start.length });
     else if (key === 'D' || key === 'C' || (key === '' && content.startsWith('#') && !LABEL.test(content)))
       comments.push(commentText(content));
-    else if (!content.startsWith('#')) failAt(text, line.first, 'Each line of an MCell file starts with "#", and a line of cells with "#L".');
+    else if (!content.startsWith('#'))
+      failAt(text, line.first, 'Each line of an MCell file starts with "#", and a line of cells with "#L".');
     else if (!settings.has(key)) {
       settings.set(key, { value: content.slice(start.length), offset: line.first + start.length });
       if (word === 'GOLLY') settings.set('GAME', { value: 'Life', offset: 0 });
@@ -44,7 +62,14 @@ export function readMCell(text: string): PatternDocument {
   const stated = ruleOf(text, settings);
   const isExtended = settings.get('RULE')?.value.startsWith(`${HISTORY_TABLE},`) ?? false;
   const body = readCells(text, rows, stated, isExtended ? EXTENDED_HISTORY_STATES : {});
-  return assembleDocument({ format: 'mcell', text, ...body, cells: centeredOn(stated?.grid, body.cells), stated, comments });
+  return assembleDocument({
+    format: 'mcell',
+    text,
+    ...body,
+    cells: centeredOn(stated?.grid, body.cells),
+    stated,
+    comments,
+  });
 }
 
 function ruleOf(text: string, settings: ReadonlyMap<string, Setting>): StatedRule | null {
@@ -52,12 +77,23 @@ function ruleOf(text: string, settings: ReadonlyMap<string, Setting>): StatedRul
   const given = rule?.value.split(/\s/, 1)[0] ?? LIFE.name;
   const spelling = given.startsWith(HISTORY_TABLE) ? 'LifeHistory' : given === LIFE_TABLE ? LIFE.name : given;
   if (game && spelling === given && !GAMES.test(game.value))
-    failAt(text, game.offset, `MCell's game ${quote(game.value)} is not supported. Above the #RULE line, a line such as "#GOLLY WireWorld" can name the rule to run.`);
+    failAt(
+      text,
+      game.offset,
+      `MCell's game ${quote(game.value)} is not supported. Above the #RULE line, a line such as "#GOLLY WireWorld" can name the rule to run.`,
+    );
   const stated = rule ? readRule(text, rule.offset, spelling, null) : null;
   if (!board) return stated;
-  const size = /^(\d+)\s*x\s*(\d+)$/i.exec(board.value) ?? failAt(text, board.offset, `The board ${quote(board.value)} is not a size such as 100x60.`);
+  const size =
+    /^(\d+)\s*x\s*(\d+)$/i.exec(board.value) ??
+    failAt(text, board.offset, `The board ${quote(board.value)} is not a size such as 100x60.`);
   const kind = Number(settings.get('WRAP')?.value) > 0 ? 'T' : 'P';
-  const { grid } = readRule(text, board.offset, `${spelling.split(':')[0]}:${kind}${size[1]},${size[2]}`, null);
+  const { grid } = readRule(
+    text,
+    board.offset,
+    `${spelling.split(':')[0]}:${kind}${size[1]},${size[2]}`,
+    null,
+  );
   return { ...(stated ?? readRule(text, board.offset, spelling, null)), grid };
 }
 
@@ -75,7 +111,7 @@ function readCells(
   const token = /(\d*)([.$]|[a-j]?[A-X])/y;
   let [x, y] = [0, 0];
   for (const { first, end } of rows) {
-    for (let offset = first; offset < end; ) {
+    for (let offset = first; offset < end;) {
       if (isBlank(text.charCodeAt(offset))) {
         offset++;
         continue;
@@ -86,7 +122,13 @@ function readCells(
       if (letters !== '.' && letters !== '$') {
         const state = renumbered[stateOf(letters)] ?? stateOf(letters);
         if (state >= rule.states && notices.length === 0)
-          notices.push(problemAt(text, offset, `The rule has no state ${state}. As in MCell, such cells are read as state 1.`));
+          notices.push(
+            problemAt(
+              text,
+              offset,
+              `The rule has no state ${state}. As in MCell, such cells are read as state 1.`,
+            ),
+          );
         collector.addRun(x, y, count, offset, states.check(state < rule.states ? state : 1, offset));
       }
       [x, y] = letters === '$' ? [0, y + count] : [x + count, y];
@@ -105,7 +147,11 @@ function failOnStray(text: string, start: number, end: number): never {
   const offset = start + text.slice(start, end).search(/\D|$/);
   if (offset === end) failAt(text, start, 'The line is cut short: it ends in the middle of a run count.');
   const stray = nameCharacter(characterAt(text, offset));
-  failAt(text, offset, `Unexpected character ${stray}: MCell has counts, "." for state 0, "A" to "jO" for the others, and "$".`);
+  failAt(
+    text,
+    offset,
+    `Unexpected character ${stray}: MCell has counts, "." for state 0, "A" to "jO" for the others, and "$".`,
+  );
 }
 
 /** From the board's top left, the cells move by half of the room that their box leaves, rounded up. */

@@ -72,7 +72,7 @@ export class RunScanner {
         this.state = state;
         this.x = x;
         this.length = count;
-        this.start = start < 0 ? offset : start;
+        this.start = start < 0 ? offset - (state > STATES_PER_PREFIX ? 1 : 0) : start;
         this.end = offset + 1;
         return true;
       } else {
@@ -153,7 +153,9 @@ export class RunScanner {
 
   private failOnStray(offset: number): never {
     const stray = characterAt(this.text, offset);
-    const cells = this.hasStates ? '"." for state 0, "A" to "yO" for the others' : '"b" for dead cells, "o" for live ones';
+    const cells = this.hasStates
+      ? '"." for state 0, "A" to "yO" for the others'
+      : '"b" for dead cells, "o" for live ones';
     const message = `Unexpected character ${nameCharacter(stray)}: RLE has counts, ${cells}, "$" and "!".`;
     failAt(this.text, offset, message, cellFixes(stray, offset, this.letters));
   }

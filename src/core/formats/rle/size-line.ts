@@ -33,7 +33,10 @@ export function readSizeLine(text: string, line: Line, header: Header): SizeLine
   keys.forEach((key, i) => {
     const from = key.index + key[0].length;
     const firstWord = `${content} `.slice(from).search(/\s/);
-    const rest = i + 1 < keys.length ? head.slice(from, keys[i + 1].index) : content.slice(from, from + firstWord + 1000);
+    const rest =
+      i + 1 < keys.length
+        ? head.slice(from, keys[i + 1].index)
+        : content.slice(from, from + firstWord + 1000);
     const stop = i + 1 < keys.length ? -1 : rest.search(AFTER_HEADER);
     const value = (stop < 0 ? rest : rest.slice(0, stop)).replace(/(?<![\s,;])[\s,;]+$/, '');
     const start = line.first + from;

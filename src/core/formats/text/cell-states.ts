@@ -26,6 +26,7 @@ export class CellStates {
 export function requireState(text: string, rule: Rule, { state, offset }: StateInText): void {
   if (state < rule.states) return;
   const hint = rule.kind === 'binary' ? ' Is the rule meant to be LifeHistory?' : '';
-  const where = rule.states === 2 ? `a two-state rule.${hint}` : `this rule: the highest is ${rule.states - 1}.`;
+  const where =
+    rule.states === 2 ? `a two-state rule.${hint}` : `this rule: the highest is ${rule.states - 1}.`;
   failAt(text, offset, `Cell state ${formatCount(state)} does not exist in ${where}`);
 }

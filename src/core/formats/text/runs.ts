@@ -1,5 +1,13 @@
 import { lowestBit } from '../../base';
-import { type Cells, type Field, forEachTile, intersection, TILE_SIZE, tileKey, tileStart } from '../../cells';
+import {
+  type Cells,
+  type Field,
+  forEachTile,
+  intersection,
+  TILE_SIZE,
+  tileKey,
+  tileStart,
+} from '../../cells';
 
 interface Tile {
   readonly x: number;

@@ -14,7 +14,11 @@ const NOTATIONS: readonly (readonly [RegExp, string])[] = [
 
 const BUILT_INTO_GOLLY = /^(JvN-?29|Nobili-?32|Hutton-?32)$/i;
 
-export function unrunnableRule(name: string, cause: UnrunnableRule['cause'], message: string): UnrunnableRule {
+export function unrunnableRule(
+  name: string,
+  cause: UnrunnableRule['cause'],
+  message: string,
+): UnrunnableRule {
   const key = `${name} ${cause === 'faulty' ? message : cause}`;
   return { kind: 'unrunnable', name, key, states: MAX_STATES, neighborhood: MOORE, cause, message };
 }

@@ -10,7 +10,9 @@ export const ruleFileName = (name: string): string => `${name}.rule`;
 /** The rule of a file that a pattern asked for. If the file has a fault, a rule that says so: the pattern has none. */
 export function ruleOfFile(name: string, source: string, label: string): Rule {
   const compiled = compileRuleFile(source, name);
-  return compiled.ok ? compiled.rule : faultyRule(name, `${label}, line ${compiled.line}: ${compiled.message}`);
+  return compiled.ok
+    ? compiled.rule
+    : faultyRule(name, `${label}, line ${compiled.line}: ${compiled.message}`);
 }
 
 export function faultyRule(name: string, fault: string): Rule {
@@ -23,7 +25,13 @@ export function ruleSearch(find: (name: string) => Rule | undefined, places: rea
     const found = find(name);
     const result = found ? { ok: true as const, rule: found } : parseRule(name, builtInRules);
     if (!result.ok || result.rule.kind !== 'unrunnable' || result.rule.cause !== 'missing') return result;
-    const where = new Intl.ListFormat('en', { type: 'disjunction' }).format(['after the pattern\'s "!"', ...places]);
-    return { ok: true, rule: { ...result.rule, message: result.rule.message.replace(/\.$/, () => ` ${where}.`) } };
+    const where = new Intl.ListFormat('en', { type: 'disjunction' }).format([
+      'after the pattern\'s "!"',
+      ...places,
+    ]);
+    return {
+      ok: true,
+      rule: { ...result.rule, message: result.rule.message.replace(/\.$/, () => ` ${where}.`) },
+    };
   };
 }
