@@ -1,3 +1,4 @@
+import { parentPort } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { censusCommand } from './census';
 import { checkCommand } from './check';
@@ -11,6 +12,8 @@ import { expandWildcards } from './pattern-files';
 import { renderCommand } from './render';
 import { print, printError } from './report';
 import { runCommand } from './run';
+import { soupCommand } from './soup';
+import { serveSoups } from './soup-threads';
 
 const COMMANDS = [
   runCommand,
@@ -19,6 +22,7 @@ const COMMANDS = [
   censusCommand,
   renderCommand,
   checkCommand,
+  soupCommand,
   findCommand,
 ];
 /** What a shell reports for a program whose reader went away: 128 + SIGPIPE. */
@@ -52,20 +56,25 @@ async function dispatch(argv: readonly string[]): Promise<boolean> {
   return command.run(call);
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // `life … | head` is no fault, but the files that were never looked at must not count as passed.
-  if (error.code !== 'EPIPE') printError(`life: Cannot write to standard output: ${error.message}`);
-  process.exit(error.code === 'EPIPE' ? BROKEN_PIPE : 1);
-});
-// With nowhere to report to, the exit status still tells.
-process.stderr.on('error', () => undefined);
+function main(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // `life … | head` is no fault, but the files that were never looked at must not count as passed.
+    if (error.code !== 'EPIPE') printError(`life: Cannot write to standard output: ${error.message}`);
+    process.exit(error.code === 'EPIPE' ? BROKEN_PIPE : 1);
+  });
+  // With nowhere to report to, the exit status still tells.
+  process.stderr.on('error', () => undefined);
 
-dispatch(process.argv.slice(2)).then(
-  (succeeded) => (process.exitCode = succeeded ? 0 : 1),
-  (error: unknown) => {
-    if (!(error instanceof UsageError)) throw error;
-    printError(`life: ${error.message}`);
-    printError('Try "life --help".');
-    process.exitCode = 2;
-  },
-);
+  dispatch(process.argv.slice(2)).then(
+    (succeeded) => (process.exitCode = succeeded ? 0 : 1),
+    (error: unknown) => {
+      if (!(error instanceof UsageError)) throw error;
+      printError(`life: ${error.message}`);
+      printError('Try "life --help".');
+      process.exitCode = 2;
+    },
+  );
+}
+
+if (parentPort) serveSoups(parentPort);
+else main();

@@ -2,7 +2,15 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 
-const SECTIONS = ['engines', 'engines-boards', 'engines-scale', 'formats', 'editor', 'editor-memory'];
+const SECTIONS = [
+  'engines',
+  'engines-boards',
+  'engines-scale',
+  'soups',
+  'formats',
+  'editor',
+  'editor-memory',
+];
 
 const names = process.argv.slice(2);
 const unknown = names.filter((name) => !SECTIONS.includes(name));

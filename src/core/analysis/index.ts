@@ -6,3 +6,4 @@ export * from './explain';
 export * from './find';
 export * from './objects';
 export * from './settling';
+export * from './soups';

@@ -1,0 +1,120 @@
+import { availableParallelism } from 'node:os';
+import {
+  commonestFirst,
+  commonName,
+  explosionNotice,
+  newSoupSeed,
+  objectCountOf,
+  parseSoup,
+  parseSoupRule,
+  parseSoupSymmetry,
+  requireSoupRange,
+  type Soup,
+  SoupCrew,
+  soupPattern,
+  soupReport,
+  type SoupSearch,
+  type SoupTally,
+} from '../core/analysis';
+import { counted, formatCount, parseGenerationCount, RefusalError } from '../core/base';
+import { writePattern } from '../core/formats';
+import { LIFE } from '../core/rule';
+import type { Command } from './command';
+import { UsageError } from './failure';
+import type { Call, FlagName } from './flags';
+import { print, printJson, printNotice } from './report';
+import { runOnThreads } from './soup-threads';
+import { Task } from './task';
+
+const DEFAULT_SOUPS = 1000;
+const MAX_THREADS = 256;
+/** Unless told otherwise, a thread is started only if it gets enough soups to pay for warming up. */
+const SOUPS_PER_THREAD = 2000;
+const UNSETTLED_SHOWN = 10;
+const SEARCH_FLAGS = ['seed', 'soups', 'from', 'threads', 'json'] as const;
+
+export const soupCommand: Command = {
+  name: 'soup',
+  operands: '',
+  summary: 'Run random soups until they settle, and count what they leave',
+  flags: [...SEARCH_FLAGS, 'rule', 'symmetry', 'show'],
+  fileCount: { least: 0, most: 0 },
+  async run(call) {
+    const rule = parsed(call, 'rule', parseSoupRule) ?? LIFE;
+    const symmetry = parsed(call, 'symmetry', parseSoupSymmetry) ?? 'C1';
+    const soup = parsed(call, 'show', (text) => parseSoup(text, rule, symmetry));
+    if (soup) show(call, soup);
+    else await search(call, { seed: call.text('seed') ?? newSoupSeed(), rule, symmetry });
+    return true;
+  },
+};
+
+function parsed<T>(call: Call, flag: FlagName, parse: (text: string) => T): T | undefined {
+  const text = call.text(flag);
+  return text === undefined ? undefined : asUsage(`--${flag}`, () => parse(text));
+}
+
+function asUsage<T>(flags: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof RefusalError ? new UsageError(`${flags}: ${error.message}`) : error;
+  }
+}
+
+function wholeNumber(text: string): number {
+  const result = parseGenerationCount(text);
+  if (!result.ok) throw new RefusalError(`"${text}" is not a whole number, such as 100 or 1e6.`);
+  return Number(result.count);
+}
+
+function show(call: Call, soup: Soup): void {
+  const stray = SEARCH_FLAGS.find((flag) => call.has(flag));
+  if (stray) throw new UsageError(`--show prints one soup as RLE, and does not go with --${stray}.`);
+  const written = writePattern(soupPattern(soup), 'rle');
+  if (!written.ok) throw new UsageError(written.message);
+  written.text.trimEnd().split('\n').forEach(print);
+}
+
+async function search(call: Call, soups: SoupSearch): Promise<void> {
+  const from = parsed(call, 'from', wholeNumber) ?? 0;
+  const count = parsed(call, 'soups', wholeNumber) ?? DEFAULT_SOUPS;
+  asUsage('--from and --soups', () => requireSoupRange(from, count));
+  const threads =
+    parsed(call, 'threads', wholeNumber) ??
+    Math.min(availableParallelism(), MAX_THREADS, Math.ceil((count + 1) / SOUPS_PER_THREAD));
+  if (threads < 1 || threads > MAX_THREADS) throw new UsageError(`--threads is from 1 to ${MAX_THREADS}.`);
+
+  const task = new Task(soups.seed);
+  let hasWarned = false;
+  const crew = new SoupCrew(from, from + count, () => {
+    task.report('searching soups', crew.tally.soups / count);
+    const notice = hasWarned ? null : explosionNotice(crew.tally);
+    if (!notice) return;
+    hasWarned = true;
+    task.eraseProgress();
+    printNotice(soups.rule.name, notice);
+  });
+  await runOnThreads(crew, soups, Math.min(threads, count));
+  task.eraseProgress();
+  if (call.has('json')) printJson({ ...soupReport(soups.seed, crew.tally) });
+  else printTally(soups, crew.tally);
+}
+
+function printTally({ seed, rule, symmetry }: SoupSearch, tally: SoupTally): void {
+  const objects = counted(objectCountOf(tally), 'object');
+  print(`${counted(tally.soups, 'soup')} of seed ${seed} in ${rule.name}, ${symmetry}: ${objects}`);
+  for (const [apgcode, { count, samples }] of commonestFirst(tally)) {
+    const name = commonName(rule, apgcode);
+    print(
+      `${String(count).padStart(9)}  ${apgcode}${name ? ` (${name})` : ''}, first in ${seed}${samples[0]}`,
+    );
+  }
+  if (tally.longest.length > 0) print('Longest-lived:');
+  for (const { soup, lifespan } of tally.longest)
+    print(`  ${seed}${soup}, about ${formatCount(lifespan)} generations`);
+  if (tally.unsettledCount === 0) return;
+  print(`${counted(tally.unsettledCount, 'soup')} did not settle:`);
+  for (const soup of tally.unsettled.slice(0, UNSETTLED_SHOWN)) print(`  ${seed}${soup}`);
+  if (tally.unsettledCount > UNSETTLED_SHOWN) print('  and more');
+}

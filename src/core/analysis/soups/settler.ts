@@ -1,0 +1,128 @@
+import { countBits, EMPTY_RECT, finishJob } from '../../base';
+import { type Cells, fieldOf } from '../../cells';
+import { createShortRunEngine, type Engine, EngineLimitError, MEGABYTE } from '../../engines';
+import type { Universe } from '../../pattern';
+import { INFINITE, type Rule, type World } from '../../rule';
+import { takeCensus } from '../census';
+import { identify } from '../settling';
+import { AshCounter } from './ash-counter';
+
+/*
+ * Runs a soup in strides, looking at nothing but its population until that repeats. Only then are the cells
+ * looked at, and they must prove it. Every limit is counted and none is timed, so a soup has the same outcome on
+ * every machine, whatever ran before it.
+ */
+
+/** The longest-lived 16×16 soups known in Life last a little over 50,000 generations. */
+const MAX_GENERATIONS = 60_000;
+const MAX_POPULATION = 50_000;
+/** The populations of all generations, added up. */
+const MAX_WORK = 200_000_000;
+/** A multiple of the commonest periods, so that most ash has the same population after every stride. */
+const STRIDE = 60;
+/** A wide neighborhood could fill all memory in one stride, so its population is checked this often. */
+const WIDE_STEP = 2;
+const MOST_MATCHES_NEEDED = 4;
+/**
+ * Identify and Census are costly on what has not settled, such as replicators, whose population echoes itself.
+ * So they wait until it has repeated twice and this many strides more, and after each failure for twice as long.
+ */
+const STEADY_MATCHES = { unknown: 6, passing: 32 };
+const PATIENCE_PER_LOOK = 128;
+/** Population times generations, for one try of Identify. */
+const MAX_FULL_LOOK_WORK = 20_000_000;
+const MEMORY_BYTES = 64 * MEGABYTE;
+
+/** The key of whatever Census cannot classify. */
+export const UNCLASSIFIED = 'unclassified';
+
+export interface Ash {
+  /** One for each object. */
+  readonly apgcodes: readonly string[];
+  /** About when it settled: the stride from which its population repeats. */
+  readonly lifespan: number;
+}
+
+export class Settler {
+  private readonly world: World;
+  private readonly engine: Engine;
+  private readonly counter: AshCounter | null;
+  private readonly step: bigint;
+
+  constructor(rule: Rule) {
+    this.world = { rule, boundary: INFINITE, board: EMPTY_RECT };
+    this.engine = createShortRunEngine(this.world, MEMORY_BYTES);
+    this.counter = rule.kind === 'binary' ? new AshCounter(rule, MEMORY_BYTES) : null;
+    this.step = BigInt(rule.kind === 'range' ? WIDE_STEP : STRIDE);
+  }
+
+  /** What the cells leave behind. Null if they do not settle within the limits. */
+  settle(cells: Cells): Ash | null {
+    try {
+      this.engine.load(fieldOf(cells));
+      return this.run();
+    } catch (error) {
+      if (error instanceof EngineLimitError) return null;
+      throw error;
+    }
+  }
+
+  private run(): Ash | null {
+    const populations = [Number(this.engine.population())];
+    let [failures, nextLook, steadyLooks] = [0, 0, 0];
+    for (let time = STRIDE, work = 0; time <= MAX_GENERATIONS && work <= MAX_WORK; time += STRIDE) {
+      const population = this.stride();
+      if (population > MAX_POPULATION) return null;
+      if (population === 0) return { apgcodes: [], lifespan: time };
+      work += population * STRIDE;
+      populations.push(population);
+      const beat = time >= nextLook && beatOf(populations);
+      if (!beat) continue;
+      const lifespan = time - (beat.matches + beat.period - 1) * STRIDE;
+      const count = this.counter?.count(this.engine.cells().occupied) ?? 'unknown';
+      if (typeof count !== 'string') return { apgcodes: count, lifespan };
+      nextLook = time + ++failures * STRIDE;
+      if (beat.matches < 2 * beat.period + STEADY_MATCHES[count] || countBits(++steadyLooks) !== 1) continue;
+      const apgcodes = this.lookInFull(
+        time,
+        Math.min(PATIENCE_PER_LOOK * steadyLooks, MAX_FULL_LOOK_WORK / population),
+      );
+      if (apgcodes) return { apgcodes, lifespan };
+    }
+    return null;
+  }
+
+  /** Gives the population, and stops short if that is past the limit. */
+  private stride(): number {
+    let population = 0;
+    for (let done = 0; done < STRIDE && population <= MAX_POPULATION; done += Number(this.step)) {
+      this.engine.advance(this.step);
+      population = Number(this.engine.population());
+    }
+    return population;
+  }
+
+  private lookInFull(time: number, maxGenerations: number): string[] | null {
+    const now: Universe = { ...this.world, cells: this.engine.cells(), generation: BigInt(time) };
+    const { settling, searched } = finishJob(identify(now, { maxGenerations, memoryBytes: MEMORY_BYTES }));
+    if (!settling || settling.kind === 'gun') return null;
+    // Ships that only just miss something are counted once they are well clear of it.
+    const wait = 2n * searched + BigInt(PATIENCE_PER_LOOK);
+    this.engine.advance(wait);
+    const later = { ...now, cells: this.engine.cells(), generation: now.generation + wait };
+    const { kinds } = finishJob(takeCensus(later, MEMORY_BYTES));
+    return kinds.flatMap(({ apgcode, count }) => Array<string>(count).fill(apgcode ?? UNCLASSIFIED));
+  }
+}
+
+/** How many of the last populations match the one a period before, if enough do to be worth a look. */
+function beatOf(populations: readonly number[]): { period: number; matches: number } | null {
+  const last = populations.length - 1;
+  for (let period = 1; period < last; period++) {
+    let matches = 0;
+    while (matches + period <= last && populations[last - matches] === populations[last - matches - period])
+      matches++;
+    if (matches >= Math.min(period + 1, MOST_MATCHES_NEEDED)) return { period, matches };
+  }
+  return null;
+}
