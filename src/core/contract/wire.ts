@@ -46,7 +46,9 @@ const MOVABLE_BYTES = 16_384;
 function largeBuffers(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value))
     return value.byteLength >= MOVABLE_BYTES ? [value.buffer as ArrayBuffer] : [];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(largeBuffers) : [];
+  if (typeof value !== 'object' || value === null) return [];
+  // The sender goes on running its rule, whose tree or weights can be as large.
+  return 'neighborhood' in value && 'key' in value ? [] : Object.values(value).flatMap(largeBuffers);
 }
 
 /** The buffers that go with a message between a page and its worker, and need not be copied. */

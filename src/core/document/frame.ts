@@ -1,5 +1,6 @@
 import { cellRect, type Rect } from '../base';
 import { regionOf } from '../cells';
+import { outlineOfRule } from '../rule';
 import { type Frame, type FrameRequest, neighborhoodsOf, type Status } from '../simulation';
 import type { Session } from './session';
 
@@ -9,7 +10,7 @@ export function statusOf(session: Session, task: Status['task'], generationsPerS
   return {
     generation: simulation.generation,
     population: simulation.population(),
-    world: simulation.world,
+    world: { ...simulation.world, rule: outlineOfRule(simulation.world.rule) },
     activity: player.activity,
     fileGeneration: session.fileGeneration,
     timeline: { first: simulation.start.generation, last: simulation.furthest },
@@ -36,6 +37,7 @@ export function renderFrame(
     window,
     samples: simulation.sample(window, spare),
     ages: observers.sampleAges(window),
+    states: simulation.world.rule.states > 2 ? simulation.sampleStates(window) : null,
     neighborhoods: request.withNeighborhoods ? around(regionOf(window)) : null,
     probe: probe && { cell: probe, neighborhood: around(cellRect(probe))[0] },
     bounds: request.withBounds ? simulation.bounds() : null,

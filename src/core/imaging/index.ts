@@ -5,4 +5,5 @@ export * from './cell-color';
 export * from './color';
 export * from './export';
 export * from './paint';
+export * from './state-colors';
 export * from './thumbnail';

@@ -1,6 +1,8 @@
+import type { Universe } from '../pattern';
 import type { Appearance } from './appearance';
 import { colorByAge } from './cell-color';
-import { OPAQUE } from './color';
+import { OPAQUE, pixelOf } from './color';
+import { stateColorsOn } from './state-colors';
 
 /** The opacity for each density. It starts at half, so that a lone cell shows however far out the view is. */
 const ALPHA_BITS = Int32Array.from({ length: 256 }, (_, density) =>
@@ -33,6 +35,24 @@ export function paintSamples(
       ALPHA_BITS.map((alpha) => alpha && alpha | color),
     );
   }
+  return into;
+}
+
+/** The same for a rule of more than two states. Where ages are shown, it is on the cells in state 1. */
+export function paintStates(
+  states: Uint8Array,
+  ages: Uint32Array | null,
+  { rule, generation }: Pick<Universe, 'rule' | 'generation'>,
+  appearance: Appearance,
+  into = new Uint8ClampedArray(4 * states.length),
+): Uint8ClampedArray<ArrayBuffer> {
+  const pixels = new Int32Array(into.buffer);
+  const colors = Int32Array.from(stateColorsOn(appearance, rule), pixelOf);
+  colors[0] = 0;
+  for (let i = 0; i < states.length; i++) pixels[i] = colors[states[i]];
+  if (appearance.colorMode === 'solid') return into;
+  const colorOf = colorByAge(appearance, generation);
+  for (let i = 0; i < states.length; i++) if (states[i] === 1) pixels[i] = colorOf(ages?.[i] ?? 0);
   return into;
 }
 

@@ -1,6 +1,6 @@
 import { containsRect, sameRect } from '../base';
-import { boundsOf, cropField, type Field, sameField } from '../cells';
-import { habitableArea, sameBoundary, type World } from '../rule';
+import { boundsOf, Cells, cropField, type Field, sameField } from '../cells';
+import { habitableArea, liveCells, sameBoundary, type World } from '../rule';
 
 /** One generation of a world: what a screen shows. */
 export interface Universe extends World {
@@ -13,6 +13,11 @@ export interface Pattern extends Universe {
   readonly name: string | null;
   /** One entry a line, without the format's comment marker. */
   readonly comments: readonly string[];
+}
+
+/** The cells that the population counts, which leaves out the marks on dead cells. */
+export function liveCellsOf({ rule, cells }: Pick<Universe, 'rule' | 'cells'>): Cells {
+  return liveCells(rule, cells);
 }
 
 /** Grows the board, where its boundary allows, to hold every live cell. */

@@ -94,3 +94,13 @@ export function hasBirthOnZero(rule: Rule): boolean {
   if (rule.kind === 'range') return hasCount(rule.birth, 0);
   return rule.kind === 'binary' && rule.table[0] === 1;
 }
+
+/**
+ * The rule's name, states and colors, without the parts that may take megabytes. It is what a status carries:
+ * enough to show and to write a pattern, but not to run one.
+ */
+export function outlineOfRule(rule: Rule): Rule {
+  if (rule.kind === 'tree') return { ...rule, nodes: new Uint32Array(), source: undefined };
+  const { weights, ...neighborhood } = rule.neighborhood;
+  return weights ? { ...rule, neighborhood } : rule;
+}

@@ -36,11 +36,17 @@ const MARKED_STATES: readonly Look[] = [
 const YELLOW = 0xffff00;
 const RED = 0xff0000;
 
+/** Every frame of a paused pattern asks again. */
+const knownLive = new WeakMap<Field, Cells>();
+
 export const hasMarks = (rule: Rule): boolean => rule.kind === 'history' || rule.kind === 'super';
 
 /** The cells that the population counts: the odd states under History and Super, and elsewhere all but state 0. */
 export function liveCells(rule: Rule, field: Field): Cells {
-  return hasMarks(rule) ? difference(field.occupied, planeOf(field, 0)) : field.occupied;
+  if (!hasMarks(rule)) return field.occupied;
+  const live = knownLive.get(field) ?? difference(field.occupied, planeOf(field, 0));
+  knownLive.set(field, live);
+  return live;
 }
 
 export function stateName(rule: Rule, state: number): string {

@@ -1,8 +1,8 @@
 import type { Rect } from '../base';
-import { boundsOf, type Field, populationOf, sampleCells, type SampleWindow } from '../cells';
+import { boundsOf, Cells, type Field, populationOf, sampleCells, type SampleWindow } from '../cells';
 import { createEngine, type Engine, EngineLimitError, type ShouldYield } from '../engines';
 import type { Universe } from '../pattern';
-import { formatRuleSpec, type World } from '../rule';
+import { formatRuleSpec, liveCells, sampleStates, type World } from '../rule';
 import { type Checkpoint, History } from './history';
 
 export interface MemoryLimits {
@@ -68,13 +68,18 @@ export class Simulation {
     return cells;
   }
 
+  /** The cells that the population counts. */
+  liveCells(): Cells {
+    return liveCells(this.world.rule, this.cells());
+  }
+
   universe(): Universe {
     return { ...this.world, cells: this.cells(), generation: this.generation };
   }
 
   population(): bigint {
     return this.read(
-      ({ occupied }) => populationOf(occupied),
+      () => populationOf(this.liveCells()),
       (engine) => engine.population(),
     );
   }
@@ -87,7 +92,11 @@ export class Simulation {
   }
 
   sample(window: SampleWindow, spare?: Uint8Array): Uint8Array {
-    return this.now.engine?.sample(window, spare) ?? sampleCells(this.cells().occupied, window);
+    return this.now.engine?.sample(window, spare) ?? sampleCells(this.liveCells(), window);
+  }
+
+  sampleStates(window: SampleWindow): Uint8Array {
+    return this.now.engine?.sampleStates(window) ?? sampleStates(this.world.rule, this.cells(), window);
   }
 
   /** Moves toward a generation at or after the start, in either direction. Returns whether it arrived. */

@@ -8,6 +8,7 @@ export type Activity = 'stopped' | 'running' | 'jumping' | 'ended';
 export interface Status {
   readonly generation: bigint;
   readonly population: bigint;
+  /** Its rule is only an outline: see `outlineOfRule`. */
   readonly world: World;
   readonly activity: Activity;
   /** The generation that the text holds, when the screen differs from it. */
@@ -44,6 +45,8 @@ export interface Frame {
   /** Each sample's share of live cells, and its age where ages are kept. */
   readonly samples: Uint8Array;
   readonly ages: Uint32Array | null;
+  /** Each sample's state, where the rule has more than two. */
+  readonly states: Uint8Array | null;
   /** For each cell, an index into the rule's table. */
   readonly neighborhoods: Uint16Array | null;
   readonly probe: { readonly cell: Point; readonly neighborhood: number } | null;

@@ -63,7 +63,7 @@ export async function newPattern({ context, editors, prompts }: CommandContext):
 /** Opens a copy, so that it can be edited and saved. */
 export async function openExample({ context, prompts }: CommandContext): Promise<void> {
   const choices = (await readShipped(context.extensionUri, 'examples')).map((example) => {
-    const picture = thumbnailSvg(example.cells, { size: 16, color: '#3794ff' });
+    const picture = thumbnailSvg(example.pattern, { size: 16, color: '#3794ff' });
     const iconPath = vscode.Uri.parse(`data:image/svg+xml;base64,${btoa(picture)}`);
     return { value: example, label: example.name, detail: example.description, iconPath };
   });

@@ -1,10 +1,12 @@
 import * as vscode from 'vscode';
 import type { LibraryEntry } from '../../core/contract';
 import { readPattern } from '../../core/formats';
+import type { Pattern } from '../../core/pattern';
 
 export interface ShippedPattern extends LibraryEntry {
   readonly fileName: string;
   readonly text: string;
+  readonly pattern: Pattern;
 }
 
 /** The patterns in one of the extension's media folders, by name. */
@@ -19,8 +21,9 @@ export async function readShipped(extensionUri: vscode.Uri, folderName: string):
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
-export function readLibrary(extensionUri: vscode.Uri): Promise<LibraryEntry[]> {
-  return readShipped(extensionUri, 'library');
+export async function readLibrary(extensionUri: vscode.Uri): Promise<LibraryEntry[]> {
+  const shipped = await readShipped(extensionUri, 'library');
+  return shipped.map(({ name, kind, description, cells }) => ({ name, kind, description, cells }));
 }
 
 function describe(fileName: string, text: string): ShippedPattern {
@@ -31,6 +34,7 @@ function describe(fileName: string, text: string): ShippedPattern {
   return {
     fileName,
     text,
+    pattern: read.document.pattern,
     cells: cells.occupied,
     name: name ?? fileName,
     kind: lines.find((line) => line.startsWith('Kind:'))?.replace(/^Kind:\s*/, '') ?? '',

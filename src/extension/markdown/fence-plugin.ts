@@ -26,5 +26,5 @@ export function mayHoldFence(markdown: string): boolean {
 }
 
 export function mayHoldSnippet(line: string): boolean {
-  return /\bx[spq]\d+_|\bx\s*=\s*\d|[\d$][boA.]|[boA][\d$]|^[\s>]*[\dbo$.A-X]+!?\s*$/.test(line);
+  return /\bx[spq]\d+_|\bx\s*=\s*\d|[\d$][bo.A-X]|[boA-X][\d$]|^[\s>]*[\dbo-y$.A-X]+!?\s*$/.test(line);
 }

@@ -5,6 +5,7 @@ import { boundsOf, populationOf } from '../../core/cells';
 import { OPEN_SNIPPET_COMMAND } from '../../core/contract';
 import { findPattern } from '../../core/formats';
 import { thumbnailSvg } from '../../core/imaging';
+import { liveCellsOf } from '../../core/pattern';
 import { formatRuleSpec } from '../../core/rule';
 import { snippetAt } from './snippets';
 
@@ -18,8 +19,8 @@ export function patternHover(document: vscode.TextDocument, position: vscode.Pos
   const box = boundsOf(pattern.cells.occupied);
   if (!box) return null;
 
-  const svg = thumbnailSvg(pattern.cells.occupied, { size: PICTURE_SIZE, color: cellColor() });
-  const population = populationOf(pattern.cells.occupied);
+  const svg = thumbnailSvg(pattern, { size: PICTURE_SIZE, color: cellColor() });
+  const population = populationOf(liveCellsOf(pattern));
   const facts = [
     counted(population, 'cell'),
     `${formatCount(box.width)} × ${formatCount(box.height)}`,

@@ -18,8 +18,8 @@ const MAX_LINES = 5000;
 const APGCODE = /\bx[spq]\d+_[0-9a-z]+\b/g;
 const HEADER = /\bx\s*=\s*\d+\s*,\s*y\s*=\s*\d+/;
 const QUOTE_MARKS = /^[\s>]*/;
-const BODY_LINE = /^[\dboxy$.A-X\s]+$/;
-const LAST_LINE = /^[\dboxy$.A-X\s]*!/;
+const BODY_LINE = /^[\dbo-y$.A-X\s]+$/;
+const LAST_LINE = /^[\dbo-y$.A-X\s]*!/;
 const BARE_RUNS = /(?<![\w$])[\dbo$]+!/g;
 
 export function snippetAt(lines: Lines, place: Place): Snippet | null {

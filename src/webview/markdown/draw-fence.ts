@@ -1,6 +1,7 @@
 import type { Size } from '../../core/base';
-import { type Cells, sampleCells } from '../../core/cells';
-import type { World } from '../../core/rule';
+import type { Field } from '../../core/cells';
+import { cssColor, parseColor, stateColorsOn } from '../../core/imaging';
+import { sampleStates, type World } from '../../core/rule';
 import type { Framing } from './framing';
 
 const MIN_GRID_SCALE = 6;
@@ -11,7 +12,7 @@ export function drawFence(
   size: Size,
   framing: Framing,
   world: World,
-  cells: Cells,
+  cells: Field,
 ): void {
   const context = canvas.getContext('2d');
   if (!context) return;
@@ -21,7 +22,8 @@ export function drawFence(
   const toDevice = (pixels: number): number => Math.round(pixels * ratio);
   canvas.width = toDevice(size.width);
   canvas.height = toDevice(size.height);
-  context.fillStyle = context.strokeStyle = getComputedStyle(canvas).color;
+  const { color, backgroundColor } = getComputedStyle(canvas);
+  context.fillStyle = context.strokeStyle = color;
 
   const { x, y, scale } = framing;
   const side = Math.max(1, scale);
@@ -41,9 +43,12 @@ export function drawFence(
   }
 
   context.globalAlpha = 1;
-  const samples = sampleCells(cells, { x, y, columns, rows, shift: Math.round(Math.log2(side / scale)) });
-  samples.forEach((density, i) => {
-    if (density === 0) return;
+  const ground = { alive: parseColor(color), background: parseColor(backgroundColor) };
+  const fills = world.rule.states > 2 ? stateColorsOn(ground, world.rule).map((rgb) => cssColor(rgb)) : null;
+  const shift = Math.round(Math.log2(side / scale));
+  sampleStates(world.rule, cells, { x, y, columns, rows, shift }).forEach((state, i) => {
+    if (state === 0) return;
+    if (fills) context.fillStyle = fills[state];
     const [column, row] = [i % columns, Math.floor(i / columns)];
     const [left, top] = [edge(column) + gap, edge(row) + gap];
     context.fillRect(left, top, Math.max(1, edge(column + 1) - left), Math.max(1, edge(row + 1) - top));

@@ -1,7 +1,7 @@
 import { counted, formatCount } from '../../core/base';
 import { boundsOf, populationOf } from '../../core/cells';
 import { describeProblem, type PatternDocument, type Problem, readPattern } from '../../core/formats';
-import { LIFE } from '../../core/rule';
+import { LIFE, liveCells } from '../../core/rule';
 import { drawFence } from './draw-fence';
 import { firstFraming, followCells } from './framing';
 import { actionButton, part, showAction } from './parts';
@@ -73,7 +73,7 @@ function playerView({ pattern, notices }: PatternDocument): FenceView {
     button.addEventListener('dblclick', (event) => event.stopPropagation());
 
   function showState(): void {
-    const population = populationOf(playback.cells.occupied);
+    const population = populationOf(liveCells(pattern.rule, playback.cells));
     const cells = counted(population, 'cell');
     status.textContent = `Generation ${formatCount(playback.generation)} · ${cells}`;
     status.ariaLive = playback.isPlaying ? 'off' : 'polite';
@@ -84,7 +84,7 @@ function playerView({ pattern, notices }: PatternDocument): FenceView {
   }
 
   function redraw(): void {
-    if (isInSight) drawFence(canvas, size, framing, pattern, playback.cells.occupied);
+    if (isInSight) drawFence(canvas, size, framing, pattern, playback.cells);
   }
 
   const sight = new IntersectionObserver((entries) => {

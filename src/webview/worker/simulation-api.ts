@@ -149,7 +149,7 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
       if (generation < simulation.generation) return { universe: simulation.start, ages: null };
       return {
         universe: simulation.universe(),
-        ages: observers.agesOf(simulation.cells().occupied)?.layers ?? null,
+        ages: observers.agesOf(simulation.liveCells())?.layers ?? null,
       };
     },
 

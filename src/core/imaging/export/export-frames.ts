@@ -1,9 +1,11 @@
 import { enclose, type Rect, RefusalError } from '../../base';
 import { boundsOf } from '../../cells';
 import { createEngine, type Engine, yieldAfter } from '../../engines';
+import { liveCellsOf } from '../../pattern';
+import { liveCells } from '../../rule';
 import { Ages, canTrackAges } from '../../simulation';
 import { mixPixels, pixelOf } from '../color';
-import { paintSamples } from '../paint';
+import { paintSamples, paintStates } from '../paint';
 import { checkExport, type ExportRequest, frameCountOf, windowFor } from './export-request';
 import type { Picture } from './picture';
 
@@ -20,9 +22,9 @@ const STAGE_SHARE = 0.2;
 /** Runs the pattern and gives a picture for each frame. Throws a RefusalError past a limit. */
 export async function* picturesOf(request: ExportRequest, pause: Pause): AsyncGenerator<Picture> {
   const { universe, appearance, cellSize } = request;
+  const { rule } = universe;
   const frames = frameCountOf(request);
-  const ages =
-    appearance.colorMode === 'solid' ? null : new Ages(universe.cells.occupied, universe.generation);
+  const ages = appearance.colorMode === 'solid' ? null : new Ages(liveCellsOf(universe), universe.generation);
   ages?.assign(request.ages ?? []);
   const engine = createEngine(universe, request);
   engine.load(universe.cells, universe.generation);
@@ -40,9 +42,13 @@ export async function* picturesOf(request: ExportRequest, pause: Pause): AsyncGe
     await report();
     if (frame > 0) {
       await advance(engine, 1n, report);
-      ages?.observe(engine.cells().occupied, generation);
+      ages?.observe(liveCells(rule, engine.cells()), generation);
     }
-    const painted = paintSamples(engine.sample(window), ages?.sample(window) ?? null, generation, appearance);
+    const aged = ages?.sample(window) ?? null;
+    const painted =
+      rule.states > 2
+        ? paintStates(engine.sampleStates(window), aged, { rule, generation }, appearance)
+        : paintSamples(engine.sample(window), aged, generation, appearance);
     const pixels = new Uint32Array(painted.buffer);
     const swatches = new Uint32Array(pixels.length).fill(background);
     for (let i = 0; i < pixels.length; i++) {
@@ -65,7 +71,7 @@ async function reachFirstFrame(
     const step = left > observed ? left - observed : 1n;
     await advance(engine, step, (share) => pause((Number(done) + share * Number(step)) / Number(skip)));
     done += step;
-    ages?.observe((cells = engine.cells()).occupied, universe.generation + done);
+    ages?.observe(liveCells(universe.rule, (cells = engine.cells())), universe.generation + done);
   }
 }
 

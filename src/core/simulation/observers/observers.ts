@@ -75,9 +75,9 @@ export class Observers {
   adopt(aged: NonNullable<Clip['aged']>, simulation: Simulation): void {
     const elapsed = (((simulation.generation - aged.generation) % HUES) + HUES) % HUES;
     const older = this.colorMode === 'age' ? 0 : Number(elapsed);
-    const live = simulation.cells();
+    const live = simulation.liveCells();
     this.ages?.assign(
-      aged.layers.map(({ age, cells }) => ({ age: age + older, cells: intersection(cells, live.occupied) })),
+      aged.layers.map(({ age, cells }) => ({ age: age + older, cells: intersection(cells, live) })),
     );
   }
 
@@ -89,10 +89,10 @@ export class Observers {
 
   private aged(ages: Ages | null, simulation: Simulation): Ages | null {
     this.agedAt = simulation.generation;
-    if (simulation.population() > MAX_OBSERVED_POPULATION * 4n || !canTrackAges(simulation.cells().occupied))
+    if (simulation.population() > MAX_OBSERVED_POPULATION * 4n || !canTrackAges(simulation.liveCells()))
       return null;
-    ages?.observe(simulation.cells().occupied, simulation.generation);
-    return ages ?? new Ages(simulation.cells().occupied, simulation.generation);
+    ages?.observe(simulation.liveCells(), simulation.generation);
+    return ages ?? new Ages(simulation.liveCells(), simulation.generation);
   }
 }
 

@@ -1,6 +1,6 @@
 import { areaOf } from '../../base';
 import { boundsOf, difference, populationOf } from '../../cells';
-import type { Universe } from '../../pattern';
+import { liveCellsOf, type Universe } from '../../pattern';
 import { habitableArea } from '../../rule';
 import { Ages, type Turnover } from './ages';
 import { type Entry, entryAt, peakUpTo, thinOut } from './statistics-log';
@@ -40,16 +40,17 @@ export class Statistics {
    * it. After a gap, the figures that depend on the skipped generations are marked as sampled.
    */
   record(universe: Universe): void {
-    const { cells, generation } = universe;
-    const population = populationOf(cells.occupied);
+    const { generation } = universe;
+    const live = liveCellsOf(universe);
+    const population = populationOf(live);
     this.revisited = null;
     if (!this.latest || generation <= this.entries[0].generation) {
       this.entries = [firstEntry(generation, population)];
-      this.latest = { universe, ages: new Ages(cells.occupied, generation) };
+      this.latest = { universe, ages: new Ages(live, generation) };
       return;
     }
     const { universe: before, ages } = this.latest;
-    const turnover = ages.observe(cells.occupied, generation);
+    const turnover = ages.observe(live, generation);
     this.latest = { universe, ages };
     if (generation > before.generation) this.append(before, universe, population, turnover);
     else this.goBack(generation, population, generation === before.generation && turnover !== null);
@@ -60,14 +61,14 @@ export class Statistics {
     if (!this.latest) throw new Error('No generation has been recorded yet.');
     const { universe } = this.revisited ?? this.latest;
     const { generation } = universe;
-    const population = populationOf(universe.cells.occupied);
+    const population = populationOf(liveCellsOf(universe));
     const last = this.last();
     const entry = entryAt(this.entries, generation);
     const before = this.revisited?.before;
     const { births, deaths } =
       before?.generation === generation - 1n ? stepBetween(before, universe) : (entry ?? UNSEEN_STEP);
     const peak = peakUpTo({ ...last, earlierPeak: peakUpTo(last), population, generation });
-    const boundingBox = boundsOf(universe.cells.occupied);
+    const boundingBox = boundsOf(liveCellsOf(universe));
     const densityOf = universe.boundary.kind === 'infinite' ? 'box' : 'board';
     const space = densityOf === 'box' ? boundingBox : habitableArea(universe, boundingBox);
     const histogram = this.revisited ? null : this.latest.ages.histogram();
@@ -157,10 +158,10 @@ export class Statistics {
 
 /** Cheap even for huge trees, which line up square for square when a generation apart. */
 function stepBetween(before: Universe, after: Universe): Pick<Entry, 'births' | 'deaths'> {
-  const births = populationOf(difference(after.cells.occupied, before.cells.occupied));
+  const births = populationOf(difference(liveCellsOf(after), liveCellsOf(before)));
   return {
     births,
-    deaths: populationOf(before.cells.occupied) + births - populationOf(after.cells.occupied),
+    deaths: populationOf(liveCellsOf(before)) + births - populationOf(liveCellsOf(after)),
   };
 }
 

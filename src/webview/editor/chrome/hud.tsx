@@ -2,6 +2,7 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { briefCount } from '../../../core/base';
 import { cellColor, cssColor, readableTextOn } from '../../../core/imaging';
+import { isInverted } from '../../../core/rule';
 import type { Status } from '../../../core/simulation';
 import { ACTIVITIES, boundaryName, worldSize } from '../../shared';
 import { useEditor } from '../model';
@@ -84,6 +85,14 @@ export function Hud(): JSX.Element | null {
         <span class="population">
           Pop<span class="rest">ulation</span> <b>{briefCount(now.population)}</b>
         </span>
+        {isInverted(world.rule, now.generation) && (
+          <span
+            class="inverted"
+            title="Under B0 all of space is alive, so the cells shown are the dead ones."
+          >
+            Inverted
+          </span>
+        )}
         {step > 1n && <span>Step {briefCount(step)}</span>}
       </div>
       <div class="card world">

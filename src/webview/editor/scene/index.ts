@@ -1,7 +1,7 @@
 /** Paints the canvas: the frame's cells, and then each overlay in turn. */
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { regionOf } from '../../../core/cells';
-import { cssColor, mix, paintSamples } from '../../../core/imaging';
+import { cssColor, mix, paintSamples, paintStates } from '../../../core/imaging';
 import { habitableArea } from '../../../core/rule';
 import { Pen, SampleImage, windowOf } from '../../shared';
 import type { Editor } from '../model';
@@ -40,8 +40,13 @@ export function keepPainted(editor: Editor, canvas: HTMLCanvasElement): void {
   const colored = computed(() => {
     const [frame, look] = [screen.frame.value, settings.appearance.value];
     if (!frame) return null;
-    const { samples, ages, status } = frame;
-    image.paint(frame.window, (pixels) => paintSamples(samples, ages, status.generation, look, pixels));
+    const { samples, states, ages, status } = frame;
+    const { generation, world } = status;
+    image.paint(frame.window, (pixels) =>
+      states
+        ? paintStates(states, ages, { rule: world.rule, generation }, look, pixels)
+        : paintSamples(samples, ages, generation, look, pixels),
+    );
     return { frame, image, appearance: look };
   });
   const paint = (): void => {
