@@ -1,4 +1,4 @@
-import { obstacleTo, takeCensus } from '../core/analysis';
+import { takeCensus } from '../core/analysis';
 import { counted } from '../core/base';
 import type { Command } from './command';
 import { evolutionOf } from './evolve';
@@ -19,8 +19,7 @@ export const censusCommand: Command = {
     const evolve = evolutionOf(call);
     return forEachFile(call, call.files, async (file, task) => {
       const universe = await evolve((await readDocument(file, call)).pattern, task);
-      const obstacle = obstacleTo(universe);
-      const { generation, kinds } = await task.finish('counting objects', takeCensus(universe));
+      const { generation, kinds, obstacle } = await task.finish('counting objects', takeCensus(universe));
       if (kinds.some(({ apgcode }) => apgcode === null))
         printNotice(file, obstacle ? `It cannot be taken apart: ${obstacle}.` : NOT_SETTLED);
       if (call.has('json'))

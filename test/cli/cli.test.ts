@@ -51,8 +51,7 @@ describe('the command line', () => {
       'run gun.cells --generation 5': /It takes --generations, --rule/,
       'convert gun.cells gun.png': /life render FILE --output gun\.png/,
       'identify xq4_153': /echo xq4_153 \| life/,
-      'identify gun.cells --rule B0/S8 --json': /notice: .*B0/,
-      'census gun.cells --rule B0/S8': /notice: .*B0/,
+      'census gun.cells --rule /2/3': /notice: .*two states/,
       'census r-pentomino.cells': /notice: .*--generations/,
     };
     for (const [call, hint] of Object.entries(hints)) assert.match(life(call).stderr, hint);

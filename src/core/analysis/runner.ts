@@ -1,7 +1,8 @@
 import { SLICE_MS, type Steps } from '../base';
-import { type Cells, fieldOf } from '../cells';
+import { countOf, type Field } from '../cells';
 import { createEngine, type Engine, MEGABYTE, yieldAfter } from '../engines';
 import type { World } from '../rule';
+import { isMarking, withoutMarks } from './marks';
 
 /** A kernel cannot start in less. */
 const LEAST_SHARE_BYTES = 2 * MEGABYTE;
@@ -11,12 +12,15 @@ export function shareOf(memoryBytes: number | undefined, engines: number): numbe
   return memoryBytes && Math.max(LEAST_SHARE_BYTES, Math.floor(memoryBytes / engines));
 }
 
-/** An engine that works in steps. Its engine is made on first use, since most searches need few. */
+/**
+ * An engine that works in steps, and shows no marks. Its engine is made on first use, since most searches need
+ * few. Its times count from the world's generation, which matters under B0.
+ */
 export class Runner {
   private made: Engine | undefined;
 
   constructor(
-    readonly world: World,
+    readonly world: World & { readonly generation?: bigint },
     private readonly memoryBytes?: number,
   ) {}
 
@@ -32,9 +36,22 @@ export class Runner {
     }
   }
 
-  *evolve(cells: Cells, generations: number): Steps<Cells> {
-    this.engine.load(fieldOf(cells));
+  load(cells: Field, time = 0): void {
+    this.engine.load(cells, (this.world.generation ?? 0n) + BigInt(time));
+  }
+
+  cells(): Field {
+    return withoutMarks(this.world.rule, this.engine.cells());
+  }
+
+  /** How many cells `cells` would give, usually at far less cost. */
+  count(): number {
+    return isMarking(this.world.rule) ? countOf(this.cells().occupied) : Number(this.engine.population());
+  }
+
+  *evolve(cells: Field, generations: number, time = 0): Steps<Field> {
+    this.load(cells, time);
     yield* this.advance(generations);
-    return this.engine.cells().occupied;
+    return this.cells();
   }
 }

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Cells, pointsOf } from '../../../src/core/cells/cells';
 import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
-import { union } from '../../../src/core/cells/combine';
+import { filledRect, union } from '../../../src/core/cells/combine';
 import { translate } from '../../../src/core/cells/translate';
 import { createEngine } from '../../../src/core/engines/choice/create-engine';
 import { readPattern } from '../../../src/core/formats/read';
 import type { Pattern, Universe } from '../../../src/core/pattern/pattern';
-import { board } from '../../support/pictures';
+import { board, universeOf } from '../../support/pictures';
 
 export const ROOT = join(__dirname, '../../..');
 
@@ -27,7 +27,7 @@ export function rle(body: string, rule = 'B3/S23'): Pattern {
 
 export function advanced(universe: Universe, generations: number): Universe {
   const engine = createEngine(universe);
-  engine.load(universe.cells);
+  engine.load(universe.cells, universe.generation);
   engine.advance(BigInt(generations));
   return { ...universe, cells: engine.cells(), generation: universe.generation + BigInt(generations) };
 }
@@ -59,3 +59,8 @@ export const PULSAR = rle(
 ).cells.occupied;
 export const QUEEN_BEE_SHUTTLE = rle('9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!').cells.occupied;
 export const GUN = walk('gun.cells').cells.occupied;
+export const SPACE_RAKE = rle(
+  '11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$8b4o3b2ob2o$11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o!',
+);
+export const BLINKER_PUFFER = rle('3bo$bo3bo$o$o4bo$5o4$b2o$2ob3o$b4o$2b2o2$5b2o$3bo4bo$2bo$2bo5bo$2b6o!');
+export const VAST = universeOf(filledRect({ x: 0, y: 0, width: 1e6, height: 1e6 }));

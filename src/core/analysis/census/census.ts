@@ -1,25 +1,31 @@
 import { type Job, paced, type Steps } from '../../base';
-import { type Cells, isEmpty } from '../../cells';
+import { type Cells, fieldOf, isEmpty } from '../../cells';
 import type { Universe } from '../../pattern';
-import { apgcodeOf, cellsAtOrigin, commonName, separate, type Shape, shapeAt } from '../objects';
+import { liveCells } from '../../rule';
+import { ruleBehindMarks, wallsOf } from '../marks';
+import { apgcodeOf, cellsAtOrigin, commonName, hasApgcodes, separate, type Shape, shapeAt } from '../objects';
 import { obstacleTo } from '../settling';
 import { GroupFinder } from './group-finder';
 
-/** Counts the objects of this very generation. A pattern too large to take apart is one unclassified thing. */
+/** Counts the objects of this very generation. A pattern that cannot be taken apart is one unclassified thing. */
 export function takeCensus(universe: Universe, memoryBytes?: number): Job<Census> {
-  const finder = new GroupFinder(universe, memoryBytes);
-  return paced(censusSteps(universe, finder), () => finder.progress);
+  const { rule, cells } = universe;
+  const live = { ...universe, rule: ruleBehindMarks(rule), cells: fieldOf(liveCells(rule, cells)) };
+  const finder = new GroupFinder(live, memoryBytes, wallsOf(rule, cells));
+  return paced(censusSteps(live, finder), () => finder.progress);
 }
 
 function* censusSteps(universe: Universe, finder: GroupFinder): Steps<Census> {
-  const { cells, generation, rule } = universe;
-  if (isEmpty(cells.occupied)) return { generation, kinds: [] };
-  if (obstacleTo(universe)) {
-    return {
-      generation,
-      kinds: [{ apgcode: null, name: null, count: 1, example: cells.occupied, cells: cells.occupied }],
-    };
-  }
+  const { generation, rule } = universe;
+  const cells = universe.cells.occupied;
+  if (isEmpty(cells)) return { generation, kinds: [] };
+  const obstacle =
+    obstacleTo(universe) ??
+    (hasApgcodes(rule)
+      ? null
+      : `a census applies to rules of two states, and ${rule.name} has ${rule.states}`);
+  if (obstacle)
+    return { generation, kinds: [{ apgcode: null, name: null, count: 1, example: cells, cells }], obstacle };
   const shapesByCode = new Map<string | null, Shape[]>();
   const file = (apgcode: string | null, shape: Shape): void => {
     const shapes = shapesByCode.get(apgcode) ?? [];
@@ -63,4 +69,6 @@ export interface Census {
   readonly generation: bigint;
   /** Most numerous first. Every live cell belongs to exactly one kind. */
   readonly kinds: readonly CensusKind[];
+  /** Why the pattern could not be taken apart, if it could not, as a clause. */
+  readonly obstacle?: string;
 }

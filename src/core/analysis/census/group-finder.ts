@@ -1,9 +1,18 @@
-import { containsRect, inflate, intersectRects, type Point, type Steps } from '../../base';
+import {
+  cellRect,
+  containsRect,
+  inflate,
+  intersectRects,
+  outlinePoints,
+  type Point,
+  type Steps,
+} from '../../base';
 import {
   type Cells,
   CellsBuilder,
   cellsFromPoints,
   countOf,
+  fieldOf,
   isEmpty,
   NO_CELLS,
   sameCells,
@@ -15,7 +24,7 @@ import {
   CellPool,
   type Cover,
   coverOf,
-  INFLUENCE,
+  influenceOf,
   isMoving,
   type Orbit,
   OrbitFinder,
@@ -39,7 +48,8 @@ export interface Group {
   readonly orbit: Orbit | null;
 }
 
-const WIDER_REACHES = [INFLUENCE, 4, 8, 16, 32];
+/** In units of influence. */
+const WIDER_REACHES = [1, 2, 4, 8, 16];
 const COMMON_PERIOD = 30;
 const MAX_PERIOD = 4096;
 /** Cells times generations for each wider try: the more there is that does not repeat, the less each gets. */
@@ -64,13 +74,19 @@ export class GroupFinder {
   progress = 0;
   private readonly cover: Cover;
   private readonly runner: Runner;
+  private readonly influence: number;
+  /** History's walls, which kill what lives beside them. */
+  private readonly walls: CellPool | null;
 
   constructor(
     private readonly universe: Universe,
     memoryBytes?: number,
+    walls = NO_CELLS,
   ) {
     const share = shareOf(memoryBytes, 2);
-    this.orbits = new OrbitFinder(universe.rule, share);
+    this.orbits = new OrbitFinder(universe.rule, share, universe.generation);
+    this.influence = influenceOf(universe.rule);
+    this.walls = isEmpty(walls) ? null : new CellPool(walls);
     this.cover = coverOf(universe);
     this.runner = new Runner(universe, share);
   }
@@ -87,7 +103,7 @@ export class GroupFinder {
 
   *find(): Steps<Group[]> {
     const { cells } = this.universe;
-    const tight = yield* this.group(cells.occupied, NO_CELLS, INFLUENCE, COMMON_PERIOD);
+    const tight = yield* this.group(cells.occupied, NO_CELLS, this.influence, COMMON_PERIOD);
     const whole = yield* this.asWhole(tight);
     if (whole) return whole;
     this.progress = 0.3;
@@ -95,7 +111,7 @@ export class GroupFinder {
     let groups: Group[] = [];
     const joined = isEmpty(envelopes)
       ? tight
-      : yield* this.group(cells.occupied, envelopes, INFLUENCE, COMMON_PERIOD);
+      : yield* this.group(cells.occupied, envelopes, this.influence, COMMON_PERIOD);
     for (const group of joined) {
       groups.push(...((group.orbit ? null : yield* this.asPassersBy(group.shape)) ?? [group]));
       yield;
@@ -103,7 +119,8 @@ export class GroupFinder {
     for (const [i, reach] of WIDER_REACHES.entries()) {
       this.progress = 0.5 + (0.5 * i) / WIDER_REACHES.length;
       // A ship nearby may be passing, or may be what pulls a tagalong.
-      for (const withShips of [false, true]) groups = yield* this.widen(groups, envelopes, reach, withShips);
+      for (const withShips of [false, true])
+        groups = yield* this.widen(groups, envelopes, reach * this.influence, withShips);
     }
     return groups;
   }
@@ -116,7 +133,7 @@ export class GroupFinder {
     const strays = groups.filter((group) => isShip(group) && !intersectRects(home, boxOf(group.shape)));
     for (const outside of strays.length > 0 ? [strays, []] : [strays]) {
       const shape = groups.flatMap((group) => (outside.includes(group) ? [] : group.shape));
-      const orbit = shape.length > 0 && (yield* this.orbits.find(shape, MAX_PERIOD));
+      const orbit = shape.length > 0 && (yield* this.orbitOf(shape, MAX_PERIOD));
       if (orbit) return [{ shape, orbit }, ...outside];
     }
     return null;
@@ -136,17 +153,25 @@ export class GroupFinder {
 
   private *orbitOf(shape: Shape, maxPeriod: number): Steps<Orbit | null> {
     const orbit = shape.length <= MAX_GROUP_CELLS ? yield* this.orbits.find(shape, maxPeriod) : null;
-    const { boundary, board } = this.universe;
+    const { boundary, board, rule } = this.universe;
+    if (orbit && this.meetsWall(orbit)) return null;
     if (!orbit || boundary.kind === 'infinite') return orbit;
     // What repeats on the plane may not at an edge, or where it meets itself around the board.
     for (let time = 0; time < orbit.period; time++) {
       const phase = shapeAt(orbit, time);
-      if (containsRect(board, inflate(boxOf(phase), 1))) continue;
+      if (containsRect(board, inflate(boxOf(phase), rule.neighborhood.range))) continue;
       const next = shapeAt(orbit, time + 1);
-      const actual = yield* this.runner.evolve(yield* this.inPlace([phase]), 1);
+      const actual = (yield* this.runner.evolve(fieldOf(yield* this.inPlace([phase])), 1, time)).occupied;
       if (countOf(actual) !== next.length || !sameCells(actual, yield* this.inPlace([next]))) return null;
     }
     return orbit;
+  }
+
+  private meetsWall(orbit: Orbit): boolean {
+    const { walls } = this;
+    const isBeside = (cell: Point): boolean =>
+      outlinePoints(inflate(cellRect(cell), 1)).some((near) => walls !== null && this.isIn(walls, near));
+    return walls !== null && orbit.phases.some((_, time) => shapeAt(orbit, time).some(isBeside));
   }
 
   /** Reads a cluster as ships that pass other things by, close but untouched. */
@@ -154,13 +179,13 @@ export class GroupFinder {
     if (shape.length > MAX_WHOLE_CELLS) return null;
     const cells = cellsFromPoints(shape);
     const orbits: Orbit[] = [];
-    for (const piece of yield* new CellPool(cells).takeClusters(1)) {
+    for (const piece of yield* new CellPool(cells).takeClusters(this.influence / 2)) {
       const orbit = yield* this.orbitOf(piece, COMMON_PERIOD);
       if (!orbit) return null;
       orbits.push(orbit);
     }
-    const later = yield* this.runner.evolve(yield* this.inPlace([shape]), PASSING_TIME);
-    if (!sameCells(later, yield* this.inPlace(orbits.map((orbit) => shapeAt(orbit, PASSING_TIME)))))
+    const later = yield* this.runner.evolve(fieldOf(yield* this.inPlace([shape])), PASSING_TIME);
+    if (!sameCells(later.occupied, yield* this.inPlace(orbits.map((orbit) => shapeAt(orbit, PASSING_TIME)))))
       return null;
     return orbits.map((orbit) => ({ shape: shapeAt(orbit, 0), orbit }));
   }

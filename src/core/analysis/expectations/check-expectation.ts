@@ -3,7 +3,7 @@ import { EngineLimitError } from '../../engines';
 import type { Universe } from '../../pattern';
 import { describeSpeed } from '../objects';
 import { Runner } from '../runner';
-import { describeSettling, identify, type IdentifyOptions, type Settling } from '../settling';
+import { describeSettling, identify, type IdentifyOptions, isRake, type Settling } from '../settling';
 import { describeExpectation, type Expectation } from './expectations';
 
 export interface CheckResult {
@@ -47,7 +47,7 @@ function* checkPopulation(
     onGeneration?.(at - left);
   };
   try {
-    runner.engine.load(universe.cells, universe.generation);
+    runner.load(universe.cells);
     yield* paced(runner.advance(distance, report), () => progress);
     const population = runner.engine.population();
     return { passed: population === expected, actual: `population ${population} at ${at}` };
@@ -59,7 +59,7 @@ function* checkPopulation(
 
 function* checkSettling(universe: Universe, claim: SettlingClaim, onGeneration: OnGeneration): Job<Outcome> {
   const onset = Number((claimedOnset(claim) ?? universe.generation) - universe.generation);
-  const needed = 1.25 * onset + 4 * ('period' in claim ? claim.period : 0);
+  const needed = 1.25 * onset + 4 * (('period' in claim && claim.period) || 0);
   const { settling, searched, obstacle } = yield* identify(universe, {
     onGeneration,
     minGenerations: needed <= MAX_CLAIMED_GENERATIONS ? needed : 0,
@@ -94,6 +94,17 @@ function isOfKind(settling: Settling, claim: SettlingClaim): boolean {
     case 'gun':
       return settling.kind === 'gun' && settling.period === claim.period;
     case 'speed':
-      return settling.kind === 'spaceship' && `${describeSpeed(settling)} `.startsWith(`${claim.speed} `);
+      return settling.kind === 'spaceship' && hasSpeed(settling, claim.speed);
+    case 'puffer':
+    case 'rake':
+      return (
+        (claim.kind === 'rake' ? isRake(settling) : settling.kind === 'puffer') &&
+        settling.period === (claim.period ?? settling.period) &&
+        (!claim.speed || hasSpeed(settling, claim.speed))
+      );
   }
+}
+
+function hasSpeed(settling: Settling, speed: string): boolean {
+  return `${describeSpeed(settling)} `.startsWith(`${speed} `);
 }

@@ -1,5 +1,5 @@
 import { describeSpeed } from '../objects';
-import type { Identity } from '../settling';
+import { type Identity, isRake } from '../settling';
 
 /** A claim about what a pattern becomes. With `from`, it must become so at exactly that generation. */
 export type Expectation =
@@ -8,7 +8,14 @@ export type Expectation =
   | { readonly kind: 'still-life'; readonly from?: bigint }
   | { readonly kind: 'period' | 'gun'; readonly period: number; readonly from?: bigint }
   /** `speed` is in lowest terms, as `describeSpeed` gives it, but may lack the direction. */
-  | { readonly kind: 'speed'; readonly speed: string; readonly from?: bigint };
+  | { readonly kind: 'speed'; readonly speed: string; readonly from?: bigint }
+  /** Every rake is a puffer. */
+  | {
+      readonly kind: 'puffer' | 'rake';
+      readonly period?: number;
+      readonly speed?: string;
+      readonly from?: bigint;
+    };
 
 /** The claim in its usual words, which `parseExpectation` reads back. */
 export function describeExpectation(expectation: Expectation): string {
@@ -25,6 +32,11 @@ export function describeExpectation(expectation: Expectation): string {
       return `period ${expectation.period}${from}`;
     case 'gun':
       return `gun, period ${expectation.period}${from}`;
+    case 'puffer':
+    case 'rake': {
+      const { kind, period, speed } = expectation;
+      return `${kind}${period ? `, period ${period}` : ''}${speed ? `, ${speed}` : ''}${from}`;
+    }
     case 'speed':
       return `speed ${expectation.speed}${from}`;
   }
@@ -40,7 +52,9 @@ export function expectationsFor({ settling }: Identity): string[] {
     if (kind === 'extinct') claims.push({ kind: 'population', population: 0n, at: from });
     if (kind === 'ash') claims.push({ kind: 'period', period });
   } else if (kind === 'extinct') claims.push({ kind, at: from });
-  else if (kind === 'ash' || from > 0n) claims.push({ kind: 'stabilizes', at: from });
+  else if (kind === 'ash' || (from > 0n && kind !== 'puffer')) claims.push({ kind: 'stabilizes', at: from });
+  if (kind === 'puffer')
+    claims.push({ kind: isRake(settling) ? 'rake' : kind, period, speed: describeSpeed(settling) });
   if (kind === 'still-life') claims.push({ kind });
   if (kind === 'spaceship') claims.push({ kind: 'speed', speed: describeSpeed(settling) });
   if (kind === 'oscillator' || kind === 'spaceship' || kind === 'gun')

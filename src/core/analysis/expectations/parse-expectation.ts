@@ -60,13 +60,22 @@ const FORMS: readonly Form[] = [
     opening: /^sp/,
     example: 'speed c/4 diagonal',
     syntax: `(?:speed|spaceship,?) ${SPEED}${DIRECTION}${FROM}`,
-    read: readSpeed,
+    read: (groups) => {
+      const speed = readSpeed(groups);
+      return speed === null ? null : { kind: 'speed', speed, ...since(groups[5]) };
+    },
   },
   {
     opening: /^gun/,
     example: 'gun, period 30',
     syntax: `gun ?,? ?period ?${COUNT}${FROM}`,
     read: ([period, from]) => periodic('gun', period, from),
+  },
+  {
+    opening: /^(puf|rak)/,
+    example: 'puffer, period 128, c/2 orthogonal',
+    syntax: `(puffer|rake)(?: ?,? ?period ?${COUNT})?( ?,? (?:speed |at )?${SPEED}${DIRECTION})?${FROM}`,
+    read: readPuffer,
   },
 ];
 
@@ -92,17 +101,34 @@ function since(from: string | undefined): { from?: bigint } {
   return from === undefined ? {} : { from: readCount(from) };
 }
 
-function periodic(kind: 'period' | 'gun', count?: string, from?: string): Expectation | null {
+function readPeriod(count?: string): number | null {
   const period = Number(readCount(count));
-  return period >= 1 && Number.isSafeInteger(period) ? { kind, period, ...since(from) } : null;
+  return period >= 1 && Number.isSafeInteger(period) ? period : null;
 }
 
-function readSpeed([cells = '1', across, down, period = '1', direction, from]: Groups): Expectation | null {
+function periodic(kind: 'period' | 'gun', count?: string, from?: string): Expectation | null {
+  const period = readPeriod(count);
+  return period === null ? null : { kind, period, ...since(from) };
+}
+
+function readPuffer([noun, count, statedSpeed, ...rest]: Groups): Expectation | null {
+  const period = count === undefined ? undefined : readPeriod(count);
+  const speed = statedSpeed === undefined ? undefined : readSpeed(rest);
+  if (period === null || speed === null) return null;
+  return {
+    kind: noun === 'rake' ? noun : 'puffer',
+    ...(period && { period }),
+    ...(speed && { speed }),
+    ...since(rest[5]),
+  };
+}
+
+function readSpeed([cells = '1', across, down, period = '1', direction]: Groups): string | null {
   const dx = Number(across ?? cells);
   const dy = down === undefined ? (direction === 'diagonal' ? dx : 0) : Number(down);
   const speed = describeSpeed({ period: Number(period), dx, dy });
   if (direction && !speed.endsWith(direction)) return null;
-  return { kind: 'speed', speed: direction || across ? speed : speed.split(' ')[0], ...since(from) };
+  return direction || across ? speed : speed.split(' ')[0];
 }
 
 export interface FoundExpectation {

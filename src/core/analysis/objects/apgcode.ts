@@ -1,7 +1,10 @@
-import type { Point, Size, Steps } from '../../base';
+import type { Size, Steps } from '../../base';
 import { cellsFromPoints } from '../../cells';
 import { encodeWechsler } from '../../formats';
-import type { Orbit } from './orbit';
+import type { Rule } from '../../rule';
+import { isMarking } from '../marks';
+import { beatOf, type Orbit } from './orbit';
+import { orientShape, ruleOrientations } from './orientations';
 import { atOrigin, boxOf, type Shape } from './shape';
 import { isMoving, type Motion } from './speed';
 
@@ -9,23 +12,26 @@ import { isMoving, type Motion } from './speed';
 const MAX_PADDED_AREA = 40_000;
 const MAX_CODE_LENGTH = 1280;
 
-const ORIENTATIONS: readonly ((cell: Point) => Point)[] = [1, -1].flatMap((signX) =>
-  [1, -1].flatMap((signY) => [
-    ({ x, y }: Point): Point => ({ x: signX * x, y: signY * y }),
-    ({ x, y }: Point): Point => ({ x: signX * y, y: signY * x }),
-  ]),
-);
-
 const known = new WeakMap<readonly Shape[], string>();
 
-/** The shortest spelling over every phase and orientation, and of those the first in ASCII order. */
+/** An apgcode spells out two states. */
+export function hasApgcodes(rule: Rule): boolean {
+  return rule.states === 2 || isMarking(rule);
+}
+
+/**
+ * The shortest spelling, and of those the first in ASCII order, over every phase and orientation that reads back
+ * as the same object: a code stands for generation 0, and not every rule treats all directions alike.
+ */
 export function* apgcodeOf(orbit: Orbit): Steps<string> {
   const remembered = known.get(orbit.phases);
   if (remembered) return remembered;
   let best: string | null = null;
-  for (const phase of orbit.phases.filter((shape) => fitsApgcode(boxOf(shape)))) {
-    for (const orient of ORIENTATIONS) {
-      const code = encodeWechsler(cellsFromPoints(atOrigin(phase.map(orient))));
+  const beat = BigInt(beatOf(orbit.rule));
+  const phases = orbit.phases.filter((_, time) => (orbit.generation + BigInt(time)) % beat === 0n);
+  for (const phase of phases.filter((shape) => fitsApgcode(boxOf(shape)))) {
+    for (const orientation of ruleOrientations(orbit.rule)) {
+      const code = encodeWechsler(cellsFromPoints(atOrigin(orientShape(phase, orientation))));
       if (best === null || code.length < best.length || (code.length === best.length && code < best))
         best = code;
       yield;

@@ -1,9 +1,12 @@
 import { bitRange, lowestBit, type Point, type Steps } from '../../base';
 import { type Cells, forEachTile, TILE_SIZE, tileKey, tileStart } from '../../cells';
+import type { Rule } from '../../rule';
 import { type Cover, FLAT } from './cover';
 
 /** Cells further apart than this, along either axis, have no neighbor in common. */
-export const INFLUENCE = 2;
+export function influenceOf({ neighborhood }: Rule): number {
+  return 2 * neighborhood.range;
+}
 
 const CELLS_PER_STEP = 256;
 
@@ -46,7 +49,7 @@ export class CellPool {
     this.takeWithin(seed, 0, cluster);
     for (let i = 0; i < cluster.length; i++) {
       this.takeAround(cluster[i], reach, cluster);
-      if (i % CELLS_PER_STEP === 0) yield;
+      if (i % CELLS_PER_STEP === 0 || reach > TILE_SIZE) yield;
     }
     return cluster;
   }

@@ -1,4 +1,5 @@
 import { LIFE, type Rule } from '../../rule';
+import { ruleBehindMarks } from '../marks';
 
 export const LIFE_NAMES: ReadonlyMap<string, string> = new Map([
   // Still lifes
@@ -83,6 +84,10 @@ export const LIFE_NAMES: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** The same cells are another thing under another rule, so only Life's objects have names. */
+export function hasNames(rule: Rule): boolean {
+  return ruleBehindMarks(rule).key === LIFE.key;
+}
+
 export function commonName(rule: Rule, apgcode: string): string | null {
-  return (rule.key === LIFE.key && LIFE_NAMES.get(apgcode)) || null;
+  return (hasNames(rule) && LIFE_NAMES.get(apgcode)) || null;
 }

@@ -1,8 +1,8 @@
 import { EMPTY_RECT, type Point, type Steps } from '../../base';
-import { cellsFromPoints, fieldOf, pointsOf } from '../../cells';
-import { INFINITE, type Rule } from '../../rule';
+import { alternates, INFINITE, type Rule } from '../../rule';
+import { isMarking } from '../marks';
 import { Runner } from '../runner';
-import { atOrigin, boxOf, moved, type Shape, shapeKey } from './shape';
+import { atOrigin, boxOf, type Cell, fieldOfShape, moved, type Shape, shapeKey, shapeOf } from './shape';
 import { type Motion, shiftBetween } from './speed';
 
 /** An object that repeats when left alone on the plane. Its period is the least one. */
@@ -10,12 +10,20 @@ export interface Orbit extends Motion {
   /** One a generation, relative to `origin`. Objects of one shape share this array. */
   readonly phases: readonly Shape[];
   readonly origin: Point;
+  readonly rule: Rule;
+  /** That of the first phase, or any other that is even or odd like it. Only B0 tells them apart. */
+  readonly generation: bigint;
 }
 
 /** The object's cells at any time, before or after its first phase. */
-export function shapeAt({ phases, origin, period, dx, dy }: Orbit, time: number): Point[] {
+export function shapeAt({ phases, origin, period, dx, dy }: Orbit, time: number): Cell[] {
   const laps = Math.floor(time / period);
   return moved(phases[time - laps * period], origin.x + laps * dx, origin.y + laps * dy);
+}
+
+/** What every period is a multiple of. */
+export function beatOf(rule: Rule): number {
+  return alternates(rule) ? 2 : 1;
 }
 
 /** The most cells that one orbit may list, over all its phases. */
@@ -31,8 +39,9 @@ export class OrbitFinder {
   constructor(
     readonly rule: Rule,
     memoryBytes?: number,
+    private readonly generation = 0n,
   ) {
-    this.runner = new Runner({ rule, boundary: INFINITE, board: EMPTY_RECT }, memoryBytes);
+    this.runner = new Runner({ rule, boundary: INFINITE, board: EMPTY_RECT, generation }, memoryBytes);
   }
 
   *find(shape: Shape, maxPeriod: number): Steps<Orbit | null> {
@@ -49,28 +58,29 @@ export class OrbitFinder {
   }
 
   private *trace(shape: Shape, maxPeriod: number): Steps<Orbit | number> {
-    const { engine, world } = this.runner;
-    const start = cellsFromPoints(shape);
+    const { runner, rule, generation } = this;
+    const start = fieldOfShape(shape);
     const box = boxOf(shape);
+    const beat = beatOf(rule);
     let listed = 0;
-    engine.load(fieldOf(start));
-    for (let period = 1; period <= maxPeriod; period++) {
-      yield* this.runner.advance(1);
-      const population = Number(engine.population());
-      listed += population;
+    runner.load(start);
+    for (let period = beat; period <= Math.max(beat, maxPeriod); period += beat) {
+      yield* runner.advance(beat);
+      const population = runner.count();
+      listed += beat * population;
       if (population === 0 || listed > MAX_ORBIT_CELLS) return Infinity;
       if (population !== shape.length) continue;
-      const bounds = engine.bounds();
+      const bounds = isMarking(rule) ? box : runner.engine.bounds();
       if (bounds?.width !== box.width || bounds.height !== box.height) continue;
-      const shift = shiftBetween(world, start, engine.cells().occupied);
+      const shift = shiftBetween(runner.world, start, runner.cells());
       if (!shift) continue;
       const phases = [shape];
-      engine.load(fieldOf(start));
+      runner.load(start);
       while (phases.length < period) {
-        yield* this.runner.advance(1);
-        phases.push(pointsOf(engine.cells().occupied));
+        yield* runner.advance(1);
+        phases.push(shapeOf(runner.cells()));
       }
-      return { phases, origin: { x: 0, y: 0 }, period, dx: shift.x, dy: shift.y };
+      return { phases, origin: { x: 0, y: 0 }, period, dx: shift.x, dy: shift.y, rule, generation };
     }
     return maxPeriod;
   }

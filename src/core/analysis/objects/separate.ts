@@ -1,7 +1,9 @@
 import type { Point, Steps } from '../../base';
-import { type Rule, tableOf } from '../../rule';
+import { sameField } from '../../cells';
+import { alternates, type BinaryRule, CENTER_BIT, neighborBits, shownRule } from '../../rule';
+import { CellPool, influenceOf } from './cell-pool';
 import { type Orbit, type OrbitFinder, shapeAt } from './orbit';
-import { boxOf, moved, type Shape } from './shape';
+import { boxOf, fieldOfShape, moved, type Shape, withStates } from './shape';
 
 /*
  * Takes an orbit apart into the most objects that each do alone just what they do together. Cells that touch
@@ -19,8 +21,13 @@ const MAX_CHOICES = 200;
 const known = new WeakMap<readonly Shape[], readonly Shape[]>();
 
 export function* separate(orbit: Orbit, orbits: OrbitFinder): Steps<Orbit[]> {
+  const { rule } = orbits;
+  const centered = { ...orbit, origin: { x: 0, y: 0 } };
   const parts =
-    known.get(orbit.phases) ?? (yield* partsOf({ ...orbit, origin: { x: 0, y: 0 } }, orbits.rule));
+    known.get(orbit.phases) ??
+    (yield* rule.kind === 'binary' && !alternates(rule)
+      ? partsOf(centered, shownRule(rule, 0n))
+      : partsByTrial(centered, orbits));
   known.set(orbit.phases, parts);
   if (parts.length === 1) return [orbit];
   const objects: Orbit[] = [];
@@ -32,8 +39,33 @@ export function* separate(orbit: Orbit, orbits: OrbitFinder): Steps<Orbit[]> {
   return objects;
 }
 
+/** Where no one table tells what a cell depends on, clusters are run alone and held against the whole. */
+function* partsByTrial(orbit: Orbit, orbits: OrbitFinder): Steps<Shape[]> {
+  const [first] = orbit.phases;
+  const field = fieldOfShape(first);
+  for (const reach of [orbits.rule.neighborhood.range, influenceOf(orbits.rule)]) {
+    const clusters = yield* new CellPool(field.occupied).takeClusters(reach);
+    const parts = clusters.map((cluster) => withStates(cluster, field));
+    if (parts.length === 1) break;
+    const alone: Orbit[] = [];
+    for (const part of parts) {
+      const found = yield* orbits.find(part, orbit.period);
+      if (!found) break;
+      alone.push(found);
+    }
+    let agrees = alone.length === parts.length;
+    for (let time = 1; time <= orbit.period && agrees; time++) {
+      const [together, apart] = [shapeAt(orbit, time), alone.flatMap((part) => shapeAt(part, time))];
+      agrees = together.length === apart.length && sameField(fieldOfShape(together), fieldOfShape(apart));
+      yield;
+    }
+    if (agrees) return parts;
+  }
+  return [first];
+}
+
 /** Each cell is labeled with a cell of the first phase that it descends from. */
-function* partsOf(orbit: Orbit, rule: Rule): Steps<Shape[]> {
+function* partsOf(orbit: Orbit, rule: BinaryRule): Steps<Shape[]> {
   const first = orbit.phases[0];
   const partition = Partition.ofSize(first.length);
   const crowdings = new Map<string, Crowding>();
@@ -42,7 +74,7 @@ function* partsOf(orbit: Orbit, rule: Rule): Steps<Shape[]> {
     const shape = orbit.phases[time];
     const box = boxOf(shape);
     const keyOf = ({ x, y }: Point): number => (y - box.y + 1) * (box.width + 2) + (x - box.x + 1);
-    const neighborhoods = yield* neighborhoodsOf(shape, keyOf, (i) => partition.root(labels[i]));
+    const neighborhoods = yield* neighborhoodsOf(shape, rule, keyOf, (i) => partition.root(labels[i]));
     const joinAround = (cell: Point): number => {
       const [label, ...others] = neighborhoods.get(keyOf(cell))?.keys() ?? [];
       for (const other of others) partition.join(label, other);
@@ -69,13 +101,16 @@ function* partsOf(orbit: Orbit, rule: Rule): Steps<Shape[]> {
 
 function* neighborhoodsOf(
   shape: Shape,
+  rule: BinaryRule,
   keyOf: (cell: Point) => number,
   labelOf: (index: number) => number,
 ): Steps<Map<number, Map<number, number>>> {
   const neighborhoods = new Map<number, Map<number, number>>();
+  const inputs = neighborBits(rule.neighborhood) | CENTER_BIT;
   for (const [i, { x, y }] of shape.entries()) {
     const label = labelOf(i);
     for (let bit = 0; bit < 9; bit++) {
+      if (!((inputs >> bit) & 1)) continue;
       const key = keyOf({ x: x + 1 - (bit % 3), y: y + 1 - Math.floor(bit / 3) });
       const supplied = neighborhoods.get(key) ?? new Map<number, number>();
       neighborhoods.set(key, supplied.set(label, (supplied.get(label) ?? 0) | (1 << bit)));
@@ -89,7 +124,7 @@ function* neighborhoodsOf(
 function joinCrowded(
   partition: Partition,
   crowdings: readonly Crowding[],
-  rule: Rule,
+  rule: BinaryRule,
   budget: { choices: number },
 ): Partition {
   let open: readonly number[] | null = null;
@@ -117,14 +152,14 @@ function joinCrowded(
 }
 
 /** A part that alone would cause a birth here, followed by the others that are present. */
-function dependenceAt(crowding: Crowding, partition: Partition, rule: Rule): number[] | null {
+function dependenceAt(crowding: Crowding, partition: Partition, rule: BinaryRule): number[] | null {
   const supplied = new Map<number, number>();
   for (const [label, bits] of crowding) {
     const part = partition.root(label);
     supplied.set(part, (supplied.get(part) ?? 0) | bits);
   }
   for (const [part, bits] of supplied) {
-    if (tableOf(rule)[bits] === 1) return [part, ...[...supplied.keys()].filter((other) => other !== part)];
+    if (rule.table[bits] === 1) return [part, ...[...supplied.keys()].filter((other) => other !== part)];
   }
   return null;
 }

@@ -1,5 +1,5 @@
 import { greatestCommonDivisor, type Point } from '../../base';
-import { boundsOf, type Cells, countOf, sameCells, translate } from '../../cells';
+import { boundsOf, countOf, type Field, sameField, translateField } from '../../cells';
 import { openAxis, type World } from '../../rule';
 
 /** A shift of (dx, dy) cells every `period` generations. y grows downward. */
@@ -28,14 +28,14 @@ export function describeSpeed({ period, dx, dy }: Motion): string {
 }
 
 /** The shift that turns `before` into `after` cell for cell, if there is one along the world's endless axes. */
-export function shiftBetween({ boundary }: World, before: Cells, after: Cells): Point | null {
-  if (countOf(before) !== countOf(after)) return null;
-  if (sameCells(before, after)) return { x: 0, y: 0 };
+export function shiftBetween({ boundary }: World, before: Field, after: Field): Point | null {
+  if (countOf(before.occupied) !== countOf(after.occupied)) return null;
+  if (sameField(before, after)) return { x: 0, y: 0 };
   const open = boundary.kind === 'infinite' ? 'both' : openAxis(boundary);
   if (!open) return null;
-  const [from, to] = [boundsOf(before), boundsOf(after)];
+  const [from, to] = [boundsOf(before.occupied), boundsOf(after.occupied)];
   if (!from || !to || from.width !== to.width || from.height !== to.height) return null;
   const shift = { x: to.x - from.x, y: to.y - from.y };
   if ((open === 'x' && shift.y !== 0) || (open === 'y' && shift.x !== 0)) return null;
-  return sameCells(translate(before, shift.x, shift.y), after) ? shift : null;
+  return sameField(translateField(before, shift.x, shift.y), after) ? shift : null;
 }

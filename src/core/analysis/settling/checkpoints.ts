@@ -1,11 +1,11 @@
 import type { Steps } from '../../base';
-import { type Cells, fieldOf } from '../../cells';
+import type { Field } from '../../cells';
 import type { ProofRunners } from './confirm-fate';
 import { type Fate, Forecast, hasShips } from './fate';
 
 interface Checkpoint {
   readonly time: number;
-  readonly cells: Cells;
+  readonly cells: Field;
 }
 
 export const CHECKPOINT_INTERVAL = 64;
@@ -14,12 +14,12 @@ export const CHECKPOINT_INTERVAL = 64;
 export class Checkpoints {
   private kept: Checkpoint[];
 
-  constructor(start: Cells) {
+  constructor(start: Field) {
     this.kept = [{ time: 0, cells: start }];
   }
 
   /** `now` is a multiple of the interval. A state is kept for four times the largest power of two in its time. */
-  add(now: number, cells: Cells): void {
+  add(now: number, cells: Field): void {
     this.kept = this.kept.filter(({ time }) => time === 0 || now - time < 4 * (time & -time));
     this.kept.push({ time: now, cells });
   }
@@ -32,10 +32,9 @@ export class Checkpoints {
       // A core keeps to its course once on it, but a ship on its way out may yet brush past something.
       const isOnCourse = fate.escaping.length === 0 && (yield* forecast.matches(cells, start - now));
       let matchedSince = start;
-      if (!isOnCourse) runners.actual.engine.load(fieldOf(cells));
+      if (!isOnCourse) runners.actual.load(cells);
       for (let time = start; time < onset && !isOnCourse; time++) {
-        if (!(yield* forecast.matches(runners.actual.engine.cells().occupied, time - now)))
-          matchedSince = time + 1;
+        if (!(yield* forecast.matches(runners.actual.cells(), time - now))) matchedSince = time + 1;
         else if (!hasShips(fate)) break;
         yield* runners.actual.advance(1);
       }

@@ -3,14 +3,28 @@ import {
   type Cells,
   CellsBuilder,
   crop,
-  fieldOf,
+  type Field,
   forEachTile,
+  overlay,
   pointsOf,
-  sameCells,
+  sameField,
   TILE_SIZE,
-  union,
+  translateField,
 } from '../../cells';
-import { fixedHull, type Hull, lastContact, sameVelocity, shipHull, sourceOf, streamOf } from '../objects';
+import {
+  fixedHull,
+  type Hull,
+  isMoving,
+  lastContact,
+  moved,
+  type Orbit,
+  sameVelocity,
+  shipHull,
+  sourceOf,
+  streamOf,
+  type Vantage,
+  vantageOf,
+} from '../objects';
 import type { Runner } from '../runner';
 import { type Fate, Forecast, shipsAt } from './fate';
 
@@ -20,7 +34,7 @@ import { type Fate, Forecast, shipsAt } from './fate';
  * one velocity keep their arrangement, so past the horizon every neighborhood that will ever occur occurs
  * within one more period. The pattern is then really run to the horizon and through that period, and must
  * match the forecast cell for cell. A glider aimed at a far block, or at another glider, has a far horizon
- * and fails on the way there.
+ * and fails on the way there. All of it is seen from the core, so it holds for a puffer as for a gun.
  */
 
 export interface ProofRunners {
@@ -32,14 +46,15 @@ export interface ProofRunners {
 
 /** Whether `cells` follow `fate` for ever. False too if that takes more than `patience` generations to show. */
 export function* confirmFate(
-  cells: Cells,
+  cells: Field,
   fate: Fate,
   patience: number,
   runners: ProofRunners,
 ): Steps<boolean> {
-  const amongShips = yield* horizonAmongShips(fate, patience);
+  const vantage = vantageOf(fate, runners.model.world.rule.neighborhood.range, fate.fired);
+  const amongShips = yield* horizonAmongShips(fate, vantage, patience);
   if (amongShips > patience) return false;
-  const horizon = Math.ceil(Math.max(amongShips, yield* horizonWithCore(fate, runners.model)));
+  const horizon = Math.ceil(Math.max(amongShips, yield* horizonWithCore(fate, vantage, runners.model)));
   if (horizon > patience) return false;
 
   const isGun = fate.fired.length > 0;
@@ -47,10 +62,10 @@ export function* confirmFate(
   const start = isGun ? fate.period + horizon + shipPeriod : horizon;
   const end = start + Math.max(shipPeriod, isGun ? fate.period : 0);
   const forecast = new Forecast(fate, runners.model);
-  runners.actual.engine.load(fieldOf(cells));
+  runners.actual.load(cells);
   yield* runners.actual.advance(start);
   for (let time = start; time <= end; time++) {
-    if (!(yield* forecast.matches(runners.actual.engine.cells().occupied, time))) return false;
+    if (!(yield* forecast.matches(runners.actual.cells(), time))) return false;
     yield* runners.actual.advance(1);
   }
   return true;
@@ -67,17 +82,24 @@ function commonShipPeriod({ escaping, fired }: Fate): number {
 }
 
 /** Fired ships are taken a period early, so that the hulls of all ships share time 0. */
-function hullsOf({ escaping, fired, period }: Fate): Hull[] {
-  return [...escaping.map((ship) => shipHull(ship, 0)), ...fired.map((ship) => shipHull(ship, -period))];
+function hullsOf({ escaping, fired, period }: Fate, vantage: Vantage): Hull[] {
+  return [
+    ...escaping.map((ship) => shipHull(ship, 0, vantage)),
+    ...fired.map((ship) => shipHull(ship, -period, vantage)),
+  ];
 }
 
-function* horizonAmongShips(fate: Fate, patience: number): Steps<number> {
+function* horizonAmongShips(fate: Fate, vantage: Vantage, patience: number): Steps<number> {
   const ships = [...fate.escaping, ...fate.fired];
-  const hulls = hullsOf(fate);
+  const hulls = hullsOf(fate, vantage);
   // A stream is only followed from where its first ship has left the core, a period from now.
+  const seenThen = (ship: Orbit): Orbit => ({
+    ...ship,
+    origin: { x: ship.origin.x - fate.dx, y: ship.origin.y - fate.dy },
+  });
   const later = [
-    ...fate.escaping.map((ship) => shipHull(ship, fate.period)),
-    ...fate.fired.map((ship) => streamOf(shipHull(ship, 0))),
+    ...fate.escaping.map((ship) => shipHull(seenThen(ship), fate.period, vantage)),
+    ...fate.fired.map((ship) => streamOf(shipHull(seenThen(ship), 0, vantage))),
   ];
   let horizon = 0;
   for (let i = 0; i < ships.length && horizon <= patience; i++) {
@@ -95,22 +117,25 @@ function* horizonAmongShips(fate: Fate, patience: number): Steps<number> {
 }
 
 /** Infinite if the core, run alone, does not come back. */
-function* horizonWithCore(fate: Fate, runner: Runner): Steps<number> {
+function* horizonWithCore(fate: Fate, vantage: Vantage, runner: Runner): Steps<number> {
   const envelope = yield* envelopeOf(fate, runner);
   if (!envelope) return Infinity;
-  const tiles: { hull: Hull; x: number; y: number }[] = [];
-  forEachTile(envelope, (x, y) => {
+  // In a period, a moving core sees each place that it uses slide back by its own shift.
+  const tileHull = (x: number, y: number): Hull => {
     const corners = [0, TILE_SIZE - 1].flatMap((dx) =>
       [0, TILE_SIZE - 1].map((dy) => ({ x: x + dx, y: y + dy })),
     );
-    tiles.push({ hull: fixedHull(corners), x, y });
-  });
+    return fixedHull([...corners, ...moved(corners, -fate.dx, -fate.dy)], vantage);
+  };
+  const tiles: { hull: Hull; x: number; y: number }[] = [];
+  forEachTile(envelope, (x, y) => tiles.push({ hull: tileHull(x, y), x, y }));
   let horizon = 0;
-  for (const ship of hullsOf(fate)) {
+  for (const ship of hullsOf(fate, vantage)) {
     for (const { hull, x, y } of tiles) {
+      if (isMoving(fate)) horizon = Math.max(horizon, lastContact(ship, hull));
       if (lastContact(ship, hull) <= horizon) continue;
       for (const cell of pointsOf(crop(envelope, { x, y, width: TILE_SIZE, height: TILE_SIZE }))) {
-        horizon = Math.max(horizon, lastContact(ship, fixedHull([cell])));
+        horizon = Math.max(horizon, lastContact(ship, fixedHull([cell], vantage)));
       }
       yield;
     }
@@ -120,14 +145,14 @@ function* horizonWithCore(fate: Fate, runner: Runner): Steps<number> {
 }
 
 /** Every cell that the core uses in a period, or null if it does not then give itself and what it fired. */
-function* envelopeOf({ core, period, fired }: Fate, runner: Runner): Steps<Cells | null> {
+function* envelopeOf({ core, period, dx, dy, fired }: Fate, runner: Runner): Steps<Cells | null> {
   const envelope = new CellsBuilder();
   let cells = core;
-  runner.engine.load(fieldOf(core));
-  for (let time = 0; time < period; time++) {
+  runner.load(core);
+  for (let time = 1; time <= period; time++) {
     yield* runner.advance(1);
-    cells = runner.engine.cells().occupied;
-    forEachTile(cells, (x, y, rows) => envelope.addTile(x, y, rows));
+    cells = runner.cells();
+    forEachTile(cells.occupied, (x, y, rows) => envelope.addTile(x, y, rows));
   }
-  return sameCells(cells, union(core, shipsAt(fired, 0))) ? envelope.build() : null;
+  return sameField(cells, overlay(translateField(core, dx, dy), shipsAt(fired, 0))) ? envelope.build() : null;
 }

@@ -1,10 +1,10 @@
 import { leastCommonMultiple, type Steps } from '../../base';
-import { type Cells, countOf, difference, fieldOf, isEmpty } from '../../cells';
-import { type OrbitFinder, sameVelocity, shiftBetween } from '../objects';
+import { countOf, type Field, isEmpty } from '../../cells';
+import { beatOf, influenceOf, type Motion, type OrbitFinder, sameVelocity, shiftBetween } from '../objects';
 import type { Runner } from '../runner';
 import { confirmFate, type ProofRunners } from './confirm-fate';
-import type { Fate } from './fate';
-import { guessFate } from './guess-fate';
+import { type Fate, unmatched } from './fate';
+import { guessFate, guessShifts } from './guess-fate';
 import type { Rhythm } from './rhythm';
 
 /**
@@ -12,19 +12,22 @@ import type { Rhythm } from './rhythm';
  * some phases are turned or mirrored copies of others, or just happen to be as populous.
  */
 const MULTIPLES = [1, 2, 4, 12, 60, 420];
+/** A shorter rhythm is too often chance to be worth the look for a puffer. */
+const PUFFER_RHYTHM = 32;
+const SHIFTS_TRIED = 3;
 
 /** The fate of cells that come back whole, perhaps shifted, after a multiple of `beat` generations. */
 export function* findRepeat(
-  cells: Cells,
+  cells: Field,
   beat: number,
   maxPeriod: number,
   runner: Runner,
 ): Steps<Fate | null> {
-  runner.engine.load(fieldOf(cells));
+  runner.load(cells);
   for (let period = beat; period <= maxPeriod; period += beat) {
     yield* runner.advance(beat);
-    if (Number(runner.engine.population()) !== countOf(cells)) continue;
-    const shift = shiftBetween(runner.world, cells, runner.engine.cells().occupied);
+    if (runner.count() !== countOf(cells.occupied)) continue;
+    const shift = shiftBetween(runner.world, cells, runner.cells());
     if (shift) return { core: cells, escaping: [], fired: [], period, dx: shift.x, dy: shift.y };
   }
   return null;
@@ -32,7 +35,7 @@ export function* findRepeat(
 
 /** The fate of cells on the plane that come back but for ships. It looks about `patience` generations ahead. */
 export function* findFateWithShips(
-  cells: Cells,
+  cells: Field,
   rhythm: Rhythm,
   patience: number,
   runners: ProofRunners,
@@ -42,30 +45,69 @@ export function* findFateWithShips(
   periods.push(leastCommonMultiple(rhythm.period, rhythm.lag));
   for (const period of new Set(periods.sort((a, b) => a - b))) {
     if (period > patience) break;
-    const fate = yield* guessFate(cells, yield* runners.actual.evolve(cells, period), period, orbits);
-    if (!fate) continue;
-    // Ships that all keep pace, with nothing left behind, are one spaceship, however long its period.
-    const { core, escaping } = fate;
-    if (isEmpty(core) && escaping.every((ship) => sameVelocity(ship, escaping[0]))) return null;
-    return (yield* confirmFate(cells, fate, 4 * patience, runners)) ? fate : null;
+    const after = yield* runners.actual.evolve(cells, period);
+    const fate = yield* guessFate(cells, after, { period, dx: 0, dy: 0 }, orbits);
+    if (fate) {
+      // Ships that all keep pace, with nothing left behind, are one spaceship, however long its period.
+      const { core, escaping } = fate;
+      if (isEmpty(core.occupied) && escaping.every((ship) => sameVelocity(ship, escaping[0]))) return null;
+      return (yield* confirmFate(cells, fate, 4 * patience, runners)) ? fate : null;
+    }
+    if (rhythm.length < PUFFER_RHYTHM || countOf(after.occupied) <= countOf(cells.occupied)) continue;
+    for (const { x, y } of (yield* guessShifts(cells, after, influenceOf(orbits.rule))).slice(
+      0,
+      SHIFTS_TRIED,
+    )) {
+      const puffer = yield* guessFate(cells, after, { period, dx: x, dy: y }, orbits);
+      if (puffer?.fired.length) return yield* provePuffer(cells, puffer, 4 * patience, runners, orbits);
+    }
   }
   return null;
 }
 
+/** The guess with the least period that it can have, if that is proven. */
+function* provePuffer(
+  cells: Field,
+  guess: Fate,
+  patience: number,
+  runners: ProofRunners,
+  orbits: OrbitFinder,
+): Steps<Fate | null> {
+  for (const motion of fractionsOf(guess, beatOf(orbits.rule))) {
+    const shorter = yield* guessFate(
+      cells,
+      yield* runners.actual.evolve(cells, motion.period),
+      motion,
+      orbits,
+    );
+    if (shorter) return (yield* confirmFate(cells, shorter, patience, runners)) ? shorter : null;
+  }
+  return (yield* confirmFate(cells, guess, patience, runners)) ? guess : null;
+}
+
+/** The shorter motions that repeat into this one, shortest first. */
+function* fractionsOf({ period, dx, dy }: Motion, beat: number): Generator<Motion> {
+  for (let divisor = beat; divisor < period; divisor += beat) {
+    const laps = period / divisor;
+    if (period % divisor === 0 && dx % laps === 0 && dy % laps === 0)
+      yield { period: divisor, dx: dx / laps, dy: dy / laps };
+  }
+}
+
 /** The least period of the core, which divides the one that the fate was found with. */
-export function* leastPeriodOf({ core, period, fired }: Fate, runner: Runner): Steps<number> {
+export function* leastPeriodOf(fate: Fate, runner: Runner): Steps<number> {
+  const { core, period, fired } = fate;
   const last = yield* runner.evolve(core, period);
   let time = 0;
-  runner.engine.load(fieldOf(core));
-  for (let divisor = 1; divisor < period; divisor++) {
-    if (period % divisor !== 0) continue;
+  runner.load(core);
+  for (const { period: divisor } of fractionsOf(fate, beatOf(runner.world.rule))) {
     yield* runner.advance(divisor - time);
     time = divisor;
-    const cells = runner.engine.cells();
+    const cells = runner.cells();
     const repeats =
       fired.length > 0
-        ? isEmpty(difference(core, cells.occupied)) && isEmpty(difference(cells.occupied, last))
-        : shiftBetween(runner.world, core, cells.occupied) !== null;
+        ? isEmpty(unmatched(core, cells)) && isEmpty(unmatched(cells, last))
+        : shiftBetween(runner.world, core, cells) !== null;
     if (repeats) return divisor;
   }
   return period;

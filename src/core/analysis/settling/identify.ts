@@ -1,17 +1,19 @@
 import { type Job, paced, type Steps } from '../../base';
-import { boundsOf, type Cells, countOf, pointsOf } from '../../cells';
+import { boundsOf, type Cells, countOf, isEmpty, pointsOf } from '../../cells';
 import type { Universe } from '../../pattern';
+import { throughMarks, wallsOf } from '../marks';
 import {
   apgcodeOf,
   CellPool,
   commonName,
   coverOf,
   fitsApgcode,
+  hasApgcodes,
   isMoving,
   type OrbitFinder,
   oversizedApgcode,
 } from '../objects';
-import type { Identity, Settling } from './settling';
+import { type Identity, repeatsWhole, type Settling } from './settling';
 import { SettlingSearch } from './settling-search';
 
 const DEFAULT_GENERATIONS = 100_000;
@@ -19,7 +21,7 @@ const DEFAULT_GENERATIONS = 100_000;
 const DEFAULT_WORK = 500_000_000;
 /** No apgcode has room for this many cells. */
 const MAX_CODED_POPULATION = 10_000;
-/** How far apart the pieces of one object may lie across a joined edge. */
+/** How far apart the pieces of one object may lie across a joined edge, at range 1. */
 const UNFOLDING_REACH = 6;
 
 export interface IdentifyOptions {
@@ -42,7 +44,7 @@ export function identify(universe: Universe, options: IdentifyOptions = {}): Job
     const usual = Math.max(search.elapsed / DEFAULT_GENERATIONS, search.work / DEFAULT_WORK);
     return minGenerations > 0 ? Math.min(usual, search.elapsed / minGenerations) : usual;
   };
-  return paced(identitySteps(universe, search, progress), () => {
+  return paced(identitySteps(throughMarks(universe), search, progress), () => {
     options.onGeneration?.(universe.generation + BigInt(search.elapsed));
     return progress();
   });
@@ -75,12 +77,13 @@ function* apgcodeOfSettled(
   cells: Cells,
   orbits: OrbitFinder,
 ): Steps<string | null> {
-  if (settling.kind === 'extinct' || settling.kind === 'gun' || settling.kind === 'ash') return null;
+  const { rule } = universe;
+  if (!repeatsWhole(settling) || !hasApgcodes(rule) || !isEmpty(wallsOf(rule, universe.cells))) return null;
   const onPlane = universe.boundary.kind === 'infinite';
   if (countOf(cells) <= MAX_CODED_POPULATION) {
     const unfolded = onPlane
       ? []
-      : yield* new CellPool(cells, coverOf(universe)).takeClusters(UNFOLDING_REACH);
+      : yield* new CellPool(cells, coverOf(universe)).takeClusters(UNFOLDING_REACH * rule.neighborhood.range);
     for (const shape of [pointsOf(cells), ...(unfolded.length === 1 ? unfolded : [])]) {
       const orbit = yield* orbits.find(shape, settling.period);
       if (orbit?.period === settling.period && isMoving(orbit) === isMoving(settling)) {

@@ -2,8 +2,18 @@ import { leastCommonMultiple, type Steps } from '../../base';
 import { type Cells, countOf, isEmpty, levelOf, NO_CELLS, tileCountOf } from '../../cells';
 import { EngineLimitError } from '../../engines';
 import type { Universe } from '../../pattern';
-import { hasBirthOnZero } from '../../rule';
-import { apgcodeOf, commonName, isMoving, type Orbit, OrbitFinder, separate } from '../objects';
+import { alternates, boundaryProblem, liveCells } from '../../rule';
+import { throughMarks } from '../marks';
+import {
+  apgcodeOf,
+  beatOf,
+  commonName,
+  hasNames,
+  isMoving,
+  type Orbit,
+  OrbitFinder,
+  separate,
+} from '../objects';
 import { Runner, shareOf } from '../runner';
 import { CHECKPOINT_INTERVAL, Checkpoints } from './checkpoints';
 import type { ProofRunners } from './confirm-fate';
@@ -23,8 +33,10 @@ const MIN_PATIENCE = 16;
 const MAX_REMEMBERED_FAILURES = 256;
 
 /** Why a universe cannot be analyzed, as a clause. Null if it can. */
-export function obstacleTo({ rule, cells }: Universe): string | null {
-  if (hasBirthOnZero(rule)) return 'a rule with B0 cannot be run';
+export function obstacleTo(universe: Universe): string | null {
+  const { rule, cells } = universe;
+  const refusal = rule.kind === 'unrunnable' ? rule.message : boundaryProblem(universe);
+  if (refusal) return refusal.replace(/\.$/, '');
   if (countOf(cells.occupied) > MAX_POPULATION) return `the pattern has over ${MAX_POPULATION} cells`;
   if (tileCountOf(cells.occupied) > MAX_TILES)
     return `the pattern covers over ${MAX_TILES} tiles of 32×32 cells`;
@@ -36,7 +48,7 @@ export function obstacleTo({ rule, cells }: Universe): string | null {
 /**
  * Runs a pattern a generation at a time, looking only at its population. When that falls into a rhythm, it
  * tries to prove a fate from the cells. Each failure doubles both the wait for the next try and how far that
- * try may look, so a puffer, whose rhythm never stops, costs only a constant factor.
+ * try may look, so a pattern whose rhythm never stops costs only a constant factor.
  */
 export class SettlingSearch {
   /** Generations since the start. */
@@ -47,6 +59,7 @@ export class SettlingSearch {
   obstacle: string | null;
   readonly orbits: OrbitFinder;
 
+  private readonly start: Universe;
   private readonly runner: Runner;
   private readonly runners: ProofRunners;
   private readonly checkpoints: Checkpoints;
@@ -56,17 +69,15 @@ export class SettlingSearch {
   private steadyFor = 0;
   private nextStillnessLook = 0;
 
-  constructor(
-    private readonly start: Universe,
-    memoryBytes?: number,
-  ) {
+  constructor(universe: Universe, memoryBytes?: number) {
+    const start = (this.start = throughMarks(universe));
     const share = shareOf(memoryBytes, 4);
     this.obstacle = obstacleTo(start);
-    this.population = countOf(start.cells.occupied);
-    this.orbits = new OrbitFinder(start.rule, share);
+    this.population = countOf(liveCells(start.rule, start.cells));
+    this.orbits = new OrbitFinder(start.rule, share, start.generation);
     this.runner = new Runner(start, share);
     this.runners = { actual: new Runner(start, share), model: new Runner(start, share) };
-    this.checkpoints = new Checkpoints(start.cells.occupied);
+    this.checkpoints = new Checkpoints(start.cells);
     this.listener = new RhythmListener(this.population);
     if (!this.obstacle) this.noticeExtinction();
   }
@@ -78,13 +89,13 @@ export class SettlingSearch {
   /** Looks at one more generation. */
   *step(): Steps<void> {
     try {
-      if (this.elapsed === 0) this.runner.engine.load(this.start.cells);
+      if (this.elapsed === 0) this.runner.load(this.start.cells);
       yield* this.runner.advance(1);
       this.record(Number(this.runner.engine.population()));
       if (this.isOver) return;
       const rhythm = this.listener.hear(this.population);
       const fate = (rhythm && (yield* this.tryRhythm(rhythm))) ?? (yield* this.tryStillness());
-      if (fate) this.found = { settling: yield* this.settlingOf(fate), core: fate.core };
+      if (fate) this.found = { settling: yield* this.settlingOf(fate), core: fate.core.occupied };
     } catch (error) {
       if (!(error instanceof EngineLimitError)) throw error;
       this.obstacle = error.message;
@@ -98,9 +109,9 @@ export class SettlingSearch {
     this.population = population;
     this.noticeExtinction();
     if (this.elapsed % CHECKPOINT_INTERVAL !== 0) return;
-    const cells = this.runner.engine.cells();
+    const cells = this.runner.cells();
     this.obstacle = obstacleTo({ ...this.start, cells });
-    this.checkpoints.add(this.elapsed, cells.occupied);
+    this.checkpoints.add(this.elapsed, cells);
   }
 
   private noticeExtinction(): void {
@@ -119,13 +130,16 @@ export class SettlingSearch {
 
   /** A run pauses on a still life, so that does not wait for a rhythm, unless looking is costly. */
   private *tryStillness(): Steps<Fate | null> {
+    if (alternates(this.start.rule)) return null;
     if (this.steadyFor === 0 || this.steadyFor > STEADY_LOOKS || this.elapsed < this.nextStillnessLook)
       return null;
     this.nextStillnessLook = this.elapsed + (this.population > FEW_CELLS ? REST_AFTER_COSTLY_LOOK : 0);
-    return yield* findRepeat(this.runner.engine.cells().occupied, 1, 1, this.runners.actual);
+    return yield* findRepeat(this.runner.cells(), 1, 1, this.runners.actual);
   }
 
-  private *tryRhythm(rhythm: Rhythm): Steps<Fate | null> {
+  /** Rhythms are heard and checkpoints kept after an even number of generations, so under B0 all can count from 0. */
+  private *tryRhythm(heard: Rhythm): Steps<Fate | null> {
+    const rhythm = { ...heard, period: leastCommonMultiple(heard.period, beatOf(this.start.rule)) };
     const { period, length, mayBeLonger } = rhythm;
     const failure = this.failures.get(period);
     const isSameRun = failure && (mayBeLonger || this.elapsed - length <= failure.time);
@@ -134,15 +148,24 @@ export class SettlingSearch {
     if (this.failures.size >= MAX_REMEMBERED_FAILURES) this.failures.clear();
     this.failures.set(period, { time: this.elapsed, patience });
 
-    const cells = this.runner.engine.cells();
-    const repeat = yield* findRepeat(cells.occupied, period, patience, this.runners.actual);
+    const cells = this.runner.cells();
+    const repeat = yield* findRepeat(cells, period, patience, this.runners.actual);
     if (repeat || this.start.boundary.kind !== 'infinite') return repeat;
-    return yield* findFateWithShips(cells.occupied, rhythm, patience, this.runners, this.orbits);
+    return yield* findFateWithShips(cells, rhythm, patience, this.runners, this.orbits);
   }
 
   private *settlingOf(fate: Fate): Steps<Settling> {
     const onset = yield* this.checkpoints.onsetOf(fate, this.elapsed, this.runners);
-    const period = isEmpty(fate.core)
+    if (isMoving(fate) && fate.fired.length > 0) {
+      const { period, dx, dy, fired } = fate;
+      const ships = yield* countShips(fired.filter(isMoving), this.orbits);
+      const debris = yield* countShips(
+        fired.filter((object) => !isMoving(object)),
+        this.orbits,
+      );
+      return { kind: 'puffer', ...this.onsetAfter(onset), period, dx, dy, ships, debris };
+    }
+    const period = isEmpty(fate.core.occupied)
       ? fate.escaping.map((ship) => ship.period).reduce(leastCommonMultiple)
       : yield* leastPeriodOf(fate, this.runners.model);
     const share = period / fate.period;
@@ -172,7 +195,7 @@ export function* countShips(fleets: readonly Orbit[], orbits: OrbitFinder): Step
   const counts = new Map<string | null, number>();
   for (const fleet of fleets) {
     for (const ship of yield* separate(fleet, orbits)) {
-      const name = commonName(orbits.rule, yield* apgcodeOf(ship));
+      const name = hasNames(orbits.rule) ? commonName(orbits.rule, yield* apgcodeOf(ship)) : null;
       counts.set(name, (counts.get(name) ?? 0) + 1);
     }
   }

@@ -2,19 +2,21 @@ import { describeSpeed } from '../objects';
 
 /** What a pattern does for ever, from some generation on. */
 export interface Settling {
-  /** `ash` has settled but for ships that are escaping. */
-  readonly kind: 'extinct' | 'still-life' | 'oscillator' | 'spaceship' | 'gun' | 'ash';
+  /** `ash` has settled but for ships that are escaping. A `puffer` that leaves only ships is a rake. */
+  readonly kind: 'extinct' | 'still-life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'ash';
   /** The first generation that behaves so, counted like the pattern's own. */
   readonly from: bigint;
   /** It behaved so from the first generation seen, which is not 0, so it may have settled before `from`. */
   readonly alreadySettled?: true;
   /** The least period. For ash it is that of what stays behind, or of the ships if nothing does. */
   readonly period: number;
-  /** How far a spaceship moves in a period, y downward. Zero for every other kind. */
+  /** How far a spaceship or a puffer moves in a period, y downward. Zero for every other kind. */
   readonly dx: number;
   readonly dy: number;
-  /** The ships that leave ash, or that a gun fires in a period, most numerous first. */
+  /** The ships that leave ash, or that a gun or a puffer fires in a period, most numerous first. */
   readonly ships: readonly ShipCount[];
+  /** The still lifes and oscillators that a puffer leaves in a period. */
+  readonly debris?: readonly ShipCount[];
 }
 
 export interface ShipCount {
@@ -35,15 +37,25 @@ export interface Identity {
   readonly obstacle?: string;
 }
 
+/** Whether the whole pattern comes back, in place or shifted. */
+export function repeatsWhole({ kind }: Settling): boolean {
+  return kind === 'still-life' || kind === 'oscillator' || kind === 'spaceship';
+}
+
+export function isRake({ kind, debris }: Settling): boolean {
+  return kind === 'puffer' && !debris?.length;
+}
+
 export function describeSettling(settling: Settling): string {
-  const { kind, from, period, ships, alreadySettled } = settling;
+  const { kind, from, period, alreadySettled } = settling;
   if (kind === 'extinct') return alreadySettled ? 'already extinct' : `extinct at ${from}`;
   const behavior = {
     'still-life': () => 'still life',
     oscillator: () => `period ${period}`,
     spaceship: () => `spaceship, ${describeSpeed(settling)}`,
     gun: () => `gun, period ${period}`,
-    ash: () => `${describeShips(ships)} escaping`,
+    puffer: () => `${isRake(settling) ? 'rake' : 'puffer'}, period ${period}, ${describeSpeed(settling)}`,
+    ash: () => `${describeOutput(settling)} escaping`,
   }[kind]();
   if (alreadySettled) return `already settled, ${behavior}`;
   if (kind === 'ash') return `stabilizes at ${from}, ${behavior}`;
@@ -53,14 +65,26 @@ export function describeSettling(settling: Settling): string {
 export function describeIdentity({ settling, searched, apgcode, name, obstacle }: Identity): string {
   if (!settling) return `nothing found within ${searched} generations${obstacle ? `: ${obstacle}` : ''}`;
   const parts = [describeSettling(settling)];
-  const { kind, period, dx, dy, ships } = settling;
+  const { kind, period, dx, dy } = settling;
   if (kind === 'spaceship') parts.push(`period ${period}`, `moving (${dx}, ${dy})`);
-  if (kind === 'gun') parts.push(`firing ${describeShips(ships)} a period`);
+  if (kind === 'gun') parts.push(`firing ${describeOutput(settling)} a period`);
+  if (kind === 'puffer') parts.push(`moving (${dx}, ${dy})`, `leaving ${describeOutput(settling)} a period`);
   return `${name ? `${name}: ` : ''}${parts.join(', ')}${apgcode ? ` (${apgcode})` : ''}`;
 }
 
-function describeShips(ships: readonly ShipCount[]): string {
-  const unnamed = ships.length > 1 ? 'other spaceship' : 'spaceship';
-  const counts = ships.map(({ name, count }) => `${count} ${name ?? unnamed}${count === 1 ? '' : 's'}`);
+/** The ships that leave ash, or all that a gun or a puffer puts out in a period: "2 blocks and 1 glider". */
+export function describeOutput({ ships, debris = [] }: Settling): string {
+  const list = (kinds: readonly ShipCount[], noun: string): string[] =>
+    kinds.map(({ name, count }) => {
+      const one = name ?? (kinds.length > 1 ? `other ${noun}` : noun);
+      return `${count} ${count === 1 ? one : pluralOf(one)}`;
+    });
+  const counts = [...list(debris, 'object'), ...list(ships, 'spaceship')];
   return counts.length > 1 ? `${counts.slice(0, -1).join(', ')} and ${counts.at(-1)}` : counts.join();
+}
+
+/** "loaves", "blocks on table" */
+function pluralOf(name: string): string {
+  const [head, ...tail] = name.split(/(?= (?:on|with) )/);
+  return `${head.replace(/loaf$/, 'loave').replace(/ss$/, 'sse')}s${tail.join('')}`;
 }

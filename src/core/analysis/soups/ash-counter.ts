@@ -6,7 +6,6 @@ import {
   boxOf,
   CellPool,
   type Hull,
-  INFLUENCE,
   isMoving,
   lastContact,
   type Orbit,
@@ -53,6 +52,8 @@ const MAX_FRAGMENTS = 8;
 const MAX_REMEMBERED_CELLS = 200_000;
 /** A shape this wide and high, which most objects are, has a key that is a small integer. */
 const [SMALL_WIDTH, SMALL_HEIGHT] = [5, 6];
+/** Among the nearest eight, cells further apart than this have no neighbor in common. */
+const INFLUENCE = 2;
 
 export class AshCounter {
   private orbits: OrbitFinder;

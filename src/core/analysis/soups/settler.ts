@@ -105,7 +105,7 @@ export class Settler {
   private lookInFull(time: number, maxGenerations: number): string[] | null {
     const now: Universe = { ...this.world, cells: this.engine.cells(), generation: BigInt(time) };
     const { settling, searched } = finishJob(identify(now, { maxGenerations, memoryBytes: MEMORY_BYTES }));
-    if (!settling || settling.kind === 'gun') return null;
+    if (!settling || settling.kind === 'gun' || settling.kind === 'puffer') return null;
     // Ships that only just miss something are counted once they are well clear of it.
     const wait = 2n * searched + BigInt(PATIENCE_PER_LOOK);
     this.engine.advance(wait);

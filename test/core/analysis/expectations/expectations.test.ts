@@ -16,7 +16,19 @@ import { finishJob } from '../../../../src/core/base/job';
 import type { Universe } from '../../../../src/core/pattern/pattern';
 import { board, universeOf } from '../../../support/pictures';
 import { worldOfSpec } from '../../../support/rule-cases';
-import { advanced, BLINKER, BLOCK, GLIDER, GUN, LWSS, rle, walk } from '../specimens';
+import {
+  advanced,
+  BLINKER,
+  BLINKER_PUFFER,
+  BLOCK,
+  GLIDER,
+  GUN,
+  LWSS,
+  rle,
+  SPACE_RAKE,
+  VAST,
+  walk,
+} from '../specimens';
 
 function check(universe: Universe, claim: string): CheckResult {
   const parsed = parseExpectation(claim);
@@ -123,7 +135,15 @@ describe('checkExpectation', () => {
     [universeOf(GLIDER), 'speed c', false, 'spaceship, c/4 diagonal'],
     [universeOf(GLIDER), 'speed c/4 orthogonal', false, 'spaceship, c/4 diagonal'],
     [universeOf(LWSS), 'period 2', false, 'spaceship, c/2 orthogonal, period 4'],
-    [rle('o!', 'B0/S8'), 'period 2', false, 'not found within 0 generations: a rule with B0 cannot be run'],
+    [VAST, 'period 2', false, 'not found within 0 generations: the pattern has over 2000000 cells'],
+    [SPACE_RAKE, 'rake, period 20, c/2 orthogonal', true, 'rake, period 20, c/2 orthogonal'],
+    [SPACE_RAKE, 'Puffer period 20 at 10c/20 from generation 0', true, 'rake, period 20, c/2 orthogonal'],
+    [SPACE_RAKE, 'puffer, period 40', false, 'rake, period 20, c/2 orthogonal'],
+    [SPACE_RAKE, 'rake, c/2 diagonal', false, 'rake, period 20, c/2 orthogonal'],
+    [SPACE_RAKE, 'speed c/2', false, 'rake, period 20, c/2 orthogonal'],
+    [BLINKER_PUFFER, 'puffer', true, 'puffer, period 8, c/2 orthogonal'],
+    [BLINKER_PUFFER, 'rake', false, 'puffer, period 8, c/2 orthogonal'],
+    [universeOf(LWSS), 'puffer', false, 'spaceship, c/2 orthogonal'],
   ];
   for (const [universe, claim, passed, actual] of cases) {
     it(`${passed ? 'passes' : 'fails'} "${claim}" on finding "${actual}"`, () => {
@@ -147,7 +167,8 @@ describe('expectationsFor', () => {
     [universeOf(LWSS), ['speed c/2 orthogonal', 'period 4']],
     [universeOf(GUN), ['period 30']],
     [walk('r-pentomino.cells'), ['stabilizes at 1103']],
-    [rle('o!', 'B0/S8'), []],
+    [VAST, []],
+    [SPACE_RAKE, ['rake, period 20, c/2 orthogonal']],
     [{ ...universeOf(BLOCK), generation: 50n }, ['still life']],
     [{ ...universeOf(board`OOOO`), generation: 50n }, ['stabilizes at 52', 'still life']],
     [{ ...universeOf(board`.`), generation: 50n }, ['population 0 at 50']],

@@ -9,7 +9,7 @@ import {
 import { finishJob } from '../../../../src/core/base/job';
 import { type Cells, NO_CELLS, populationOf } from '../../../../src/core/cells/cells';
 import { cellsFromPoints } from '../../../../src/core/cells/cells-builder';
-import { filledRect, sameCells } from '../../../../src/core/cells/combine';
+import { sameCells } from '../../../../src/core/cells/combine';
 import type { Universe } from '../../../../src/core/pattern/pattern';
 import { oracleAdvance } from '../../../support/oracle';
 import { board, universeOf } from '../../../support/pictures';
@@ -26,6 +26,7 @@ import {
   QUEEN_BEE_SHUTTLE,
   rle,
   scene,
+  VAST,
   walk,
 } from '../specimens';
 
@@ -155,20 +156,15 @@ describe('identify', () => {
     });
   });
 
-  it('finds nothing in a puffer, a rake or a replicator', () => {
-    const puffer = rle('3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!');
-    const rake = rle(
-      '11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$8b4o3b2ob2o$11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o!',
+  it('finds nothing in a replicator', () => {
+    assert.equal(
+      verdictOn(rle('2b3o$bo2bo$o3bo$o2bo$3o!', 'B36/S23'), 500),
+      'nothing found within 500 generations',
     );
-    const replicator = rle('2b3o$bo2bo$o3bo$o2bo$3o!', 'B36/S23');
-    for (const pattern of [puffer, rake, replicator]) {
-      assert.equal(verdictOn(pattern, 500), 'nothing found within 500 generations');
-    }
   });
 
-  it('says why it does not look at B0 or at a vast pattern', () => {
-    assert.match(verdictOn(rle('o!', 'B0/S8')), /^nothing found within 0 generations: .*B0/);
-    assert.match(verdictOn(filledRect({ x: 0, y: 0, width: 1e6, height: 1e6 })), /over 2000000 cells/);
+  it('says why it does not look at a vast pattern', () => {
+    assert.match(verdictOn(VAST), /^nothing found within 0 generations: .*over 2000000 cells/);
   });
 
   describe('on a bounded board', () => {

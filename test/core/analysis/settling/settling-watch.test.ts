@@ -4,6 +4,7 @@ import { SettlingWatch } from '../../../../src/core/analysis/settling/settling-w
 import { filledRect } from '../../../../src/core/cells/combine';
 import type { Universe } from '../../../../src/core/pattern/pattern';
 import { board, universeOf } from '../../../support/pictures';
+import { worldOfSpec } from '../../../support/rule-cases';
 import { GUN, rle, walk } from '../specimens';
 
 const never = (): boolean => false;
@@ -43,9 +44,9 @@ describe('SettlingWatch', () => {
     assert.equal(describeSettling(watch.verdict), 'stabilizes at 1103, 6 gliders escaping');
   });
 
-  it('gives up at once on B0 and on a vast pattern', () => {
+  it('gives up at once on a missing rule and on a vast pattern', () => {
     for (const start of [
-      rle('o!', 'B0/S8'),
+      { ...rle('o!'), ...worldOfSpec('NoSuchRule') },
       universeOf(filledRect({ x: 0, y: 0, width: 1e9, height: 1e9 })),
     ]) {
       const watch = new SettlingWatch(start);
