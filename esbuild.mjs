@@ -1,6 +1,7 @@
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { buildKernel } from './scripts/build-kernel.mjs';
+import { libraryTypes } from './scripts/library-types.mjs';
 import { thirdPartyNotices } from './scripts/setup/notices.mjs';
 
 const debug = process.argv.includes('--debug');
@@ -26,6 +27,7 @@ const bundles = [
     entryPoints: { cli: 'src/cli/main.ts' },
     banner: { js: '#!/usr/bin/env node' },
   },
+  { ...host, platform: 'node', external: ['mediabunny'], entryPoints: { library: 'src/core/index.ts' } },
   {
     ...common,
     format: 'iife',
@@ -68,5 +70,6 @@ await buildKernel();
 const builds = await Promise.all(bundles.map((options) => build(options)));
 for (const { metafile } of builds) checkContents(metafile);
 await Promise.all(['library', 'examples'].map(gatherPatterns));
+await writeFile(`${outdir}/library.d.ts`, libraryTypes());
 // Part of the build, so that the .vsix, `npm pack` and an install from git all have it.
 await writeFile(`${outdir}/THIRD-PARTY-NOTICES.txt`, thirdPartyNotices());

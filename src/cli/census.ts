@@ -1,11 +1,11 @@
 import { takeCensus } from '../core/analysis';
 import { counted } from '../core/base';
+import { objectCounts, UNCLASSIFIED } from '../core/library';
 import type { Command } from './command';
 import { evolutionOf } from './evolve';
 import { readDocument } from './input';
 import { forEachFile, print, printJson, printNotice } from './report';
 
-const UNCLASSIFIED = 'unclassified';
 const NOT_SETTLED =
   'What does not repeat is unclassified. "life identify" says when a pattern settles, and --generations goes there.';
 
@@ -22,10 +22,7 @@ export const censusCommand: Command = {
       const { generation, kinds, obstacle } = await task.finish('counting objects', takeCensus(universe));
       if (kinds.some(({ apgcode }) => apgcode === null))
         printNotice(file, obstacle ? `It cannot be taken apart: ${obstacle}.` : NOT_SETTLED);
-      if (call.has('json'))
-        return printJson({
-          objects: Object.fromEntries(kinds.map(({ apgcode, count }) => [apgcode ?? UNCLASSIFIED, count])),
-        });
+      if (call.has('json')) return printJson({ objects: objectCounts(kinds) });
       const total = kinds.reduce((sum, { count }) => sum + count, 0);
       print(`${file}: ${counted(total, 'object')} at generation ${generation}`);
       for (const { apgcode, name, count } of kinds)

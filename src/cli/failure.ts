@@ -1,17 +1,10 @@
-import type { Problem } from '../core/formats';
+import { FormatError } from '../core/formats';
 
 /** The call itself is wrong. The exit status is 2. */
 export class UsageError extends Error {}
 
 /** One file cannot be read, run or written. The others go on, and the exit status is 1. */
-export class FileError extends Error {
-  readonly problem: Problem;
-
-  constructor(problem: Problem | string) {
-    super(typeof problem === 'string' ? problem : problem.message);
-    this.problem = typeof problem === 'string' ? { message: problem, line: null, column: null } : problem;
-  }
-}
+export class FileError extends FormatError {}
 
 const SYSTEM_CAUSES: Record<string, string | undefined> = {
   ENOENT: 'there is no such file or folder',

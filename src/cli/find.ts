@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { findShape, MAX_MATCHES, type Needle, needleOf } from '../core/analysis';
-import { counted, formatCount, RefusalError } from '../core/base';
+import { counted, formatCount } from '../core/base';
 import type { Command } from './command';
 import { evolutionOf } from './evolve';
 import { FileError, UsageError } from './failure';
@@ -47,11 +47,7 @@ async function readNeedle(call: Call, source: string): Promise<Needle | null> {
   await forEachFile(call, [source], async (_, task) => {
     const isCode = APGCODE.test(source) && !existsSync(source);
     const { pattern } = isCode ? parseText(source, source, call) : await readDocument(source, call);
-    try {
-      needle = await task.finish('following the shape', needleOf(await underRule(pattern, task)));
-    } catch (error) {
-      throw error instanceof RefusalError ? new FileError(error.message) : error;
-    }
+    needle = await task.finish('following the shape', needleOf(await underRule(pattern, task)));
   });
   return needle;
 }

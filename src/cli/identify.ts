@@ -1,4 +1,5 @@
 import { describeIdentity, identify } from '../core/analysis';
+import { identityRecord } from '../core/library';
 import type { Command } from './command';
 import { evolutionOf } from './evolve';
 import { readDocument } from './input';
@@ -21,26 +22,9 @@ export const identifyCommand: Command = {
         identify(universe, { ...options, onGeneration: task.reach }),
       );
       if (!call.has('json')) return print(`${file}: ${describeIdentity(identity)}`);
-      const { settling, apgcode, name, obstacle } = identity;
+      const { obstacle } = identity;
       if (obstacle) printNotice(file, `The search stopped: ${obstacle.replace(/\.$/, '')}.`);
-      const { kind, period, from, dx, dy } = settling ?? {
-        kind: 'unknown',
-        period: null,
-        from: null,
-        dx: null,
-        dy: null,
-      };
-      printJson({
-        file,
-        kind,
-        period,
-        from,
-        dx,
-        dy,
-        apgcode,
-        name,
-        ...(settling?.alreadySettled && { alreadySettled: true }),
-      });
+      printJson({ file, ...identityRecord(identity) });
     });
   },
 };

@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { printable } from '../core/base';
-import { EngineLimitError } from '../core/engines';
+import { printable, RefusalError } from '../core/base';
 import type { Problem } from '../core/formats';
-import { FileError, UsageError } from './failure';
+import { UsageError } from './failure';
 import type { Call } from './flags';
 import { Task } from './task';
 
@@ -54,10 +53,9 @@ export async function forEachFile(
     try {
       await work(file, task);
     } catch (error) {
-      if (!(error instanceof FileError || error instanceof EngineLimitError)) throw error;
-      const { problem } = error instanceof FileError ? error : new FileError(error.message);
-      if (call.has('json')) printJson({ file, error: problem.message, line: problem.line });
-      else printProblem(file, 'error', problem);
+      if (!(error instanceof RefusalError)) throw error;
+      if (call.has('json')) printJson({ file, error: error.message, line: error.line });
+      else printProblem(file, 'error', error);
       succeeded = false;
     } finally {
       // A signal that came during the last stretch of work is heard in the next full turn.

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import * as library from '../core';
 import { COMMAND_IDS, OPTIONAL_VIEW_TYPE, VIEW_TYPE } from '../core/contract';
 import { StartingPatterns } from '../core/document';
 import { reviveComparisons } from './compare';
@@ -7,8 +8,8 @@ import { SettingsSnapshot } from './settings';
 import { watchDisk } from './sync';
 import { registerWorkspaceFeatures, type WorkspaceFeatures } from './workspace-features';
 
-/** Only registers. The editor's code is evaluated when a grid or a command first needs it. */
-export function activate(context: vscode.ExtensionContext): WorkspaceFeatures {
+/** Other extensions get the library from it. It only registers. The editor's code is evaluated when a grid or a command first needs it. */
+export function activate(context: vscode.ExtensionContext): WorkspaceFeatures & typeof library {
   const snapshot = new SettingsSnapshot(context);
   const starts = new StartingPatterns(context.workspaceState);
   let loading: Promise<Editors> | undefined;
@@ -39,5 +40,5 @@ export function activate(context: vscode.ExtensionContext): WorkspaceFeatures {
     reviveOrphans(async (uri, column) => (await editors()).hasGrid(uri, column)),
   );
   void reviveComparisons(context);
-  return registerWorkspaceFeatures(context);
+  return { ...library, ...registerWorkspaceFeatures(context) };
 }

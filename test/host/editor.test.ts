@@ -57,6 +57,22 @@ describe('the editor, from the extension host', () => {
     assert.equal(saved, '!Generation: 1\n.O.\n.O.\n.O.\n');
   });
 
+  it('gives other extensions the library, and shows what a script writes in the open grid', async () => {
+    const { Pattern } = await vscode.extensions
+      .getExtension('game-of-life-editor.game-of-life-editor')
+      .activate();
+    const document = await openInDefaultEditor('written.rle', 'x = 1, y = 1\no!\n');
+    await run('life.next');
+    await vscode.workspace.fs.writeFile(
+      document.uri,
+      new TextEncoder().encode(Pattern.parse('OOO').toText()),
+    );
+    await eventually(() => assert.match(document.getText(), /3o!/));
+    await run('life.next');
+    await run('workbench.action.files.save');
+    assert.ok(Pattern.parse(document.getText()).equals(Pattern.parse('OOO').advance(1)));
+  });
+
   it('takes the answers to its prompts as arguments, and checks them like typed ones', async () => {
     const document = await openInDefaultEditor('answered.cells', '...\nOOO\n...\n');
     await run('life.setRule', 'highlife');

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import * as library from '../../../src/core';
 
 // Users' keybindings, settings and editor associations name these. A release may add to them, and no more.
 
@@ -93,5 +94,20 @@ describe('the public surface', () => {
 
   it('keeps its language ids', () => {
     assertHasAll(each(contributes.languages, 'id'), ['life-cells', 'life-rle', 'life-lif', 'life-macrocell']);
+  });
+});
+
+describe('the library of every release', () => {
+  const words = (text: string): string[] => text.trim().split(/\s+/);
+
+  it('keeps its exports', () =>
+    assertHasAll(Object.keys(library), words('Pattern RefusalError searchSoups')));
+
+  it('keeps the members of Pattern', () => {
+    assertHasAll(Object.getOwnPropertyNames(library.Pattern), words('parse fromCells soup'));
+    const members = `population generation rule name comments bounds cells stateAt withCells withRule advance
+      translate rotateClockwise rotateCounterclockwise rotate180 flipHorizontal flipVertical union
+      intersection difference xor crop equals toText identify census find render`;
+    assertHasAll(Object.getOwnPropertyNames(library.Pattern.prototype), words(members));
   });
 });

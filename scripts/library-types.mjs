@@ -1,0 +1,23 @@
+// The library's type declarations, as one file that needs no other package.
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+
+/** Each public name, by the source that declares it. None of them may mention a type that is not listed. */
+const PUBLIC = {
+  'base/refusal': ['RefusalError'],
+  'analysis/soups/tally': ['SoupReport'],
+  'library/records': ['IdentityRecord'],
+  'library/picture': ['PictureOptions'],
+  'library/pattern': ['Cell', 'Box', 'TextFormat', 'RuleOptions', 'SoupOptions', 'Pattern', 'searchSoups'],
+};
+
+export function libraryTypes() {
+  const declarations = Object.entries(PUBLIC).flatMap(([module, names]) => {
+    const { outputText } = ts.transpileDeclaration(readFileSync(`src/core/${module}.ts`, 'utf8'), {});
+    const { statements } = ts.createSourceFile('library.d.ts', outputText, ts.ScriptTarget.Latest, true);
+    return statements
+      .filter(({ name }) => names.includes(name?.text))
+      .map((each) => each.getFullText().trim());
+  });
+  return `${declarations.join('\n\n')}\n`;
+}

@@ -1,0 +1,85 @@
+import { identify } from '../analysis';
+import { EMPTY_RECT, type Job } from '../base';
+import { boundsOf, EMPTY_FIELD } from '../cells';
+import {
+  checkExport,
+  DEFAULT_APPEARANCE,
+  type ExportRequest,
+  fittingCellSize,
+  MAX_FRAMES,
+  USUAL_FRAME_RATE,
+  USUAL_FRAMES,
+} from '../imaging';
+import type { Universe } from '../pattern';
+import { INFINITE, LIFE, openAxis } from '../rule';
+
+export const PICTURE_FORMATS = ['png', 'svg', 'gif'] as const;
+
+export interface PictureOptions {
+  /** PNG by default. */
+  readonly format?: 'png' | 'svg' | 'gif';
+  /** Pixels a cell: a whole number, or 0.5, 0.25 and so on. By default, what fits a screen. */
+  readonly cellSize?: number;
+  /** Whether to draw lines between cells. */
+  readonly grid?: boolean;
+  /** A GIF's generations. By default one period of a pattern that repeats, or else 100. */
+  readonly frames?: number;
+  /** A GIF's frames a second, 10 by default. */
+  readonly frameRate?: number;
+}
+
+/** Stands in for the pattern while the options alone are checked. */
+const NOTHING: Universe = {
+  rule: LIFE,
+  boundary: INFINITE,
+  board: EMPTY_RECT,
+  cells: EMPTY_FIELD,
+  generation: 0n,
+};
+
+/** What is wrong with the options, whatever the pattern, or null. */
+export function pictureRefusal(options: PictureOptions): string | null {
+  return checkExport(plainRequest(NOTHING, options));
+}
+
+/** Fills in what the options leave out, which for a GIF takes a search for the period. */
+export function* pictureRequest(
+  universe: Universe,
+  options: PictureOptions,
+  onGeneration?: (reached: bigint) => void,
+): Job<ExportRequest> {
+  const { format, frames, cellSize } = options;
+  const loop =
+    format === 'gif' && frames === undefined
+      ? yield* loopOf(universe, onGeneration)
+      : { frames: frames ?? 1, spread: frames ?? 0 };
+  const isBoxed = universe.boundary.kind !== 'infinite' && !openAxis(universe.boundary);
+  const { width, height } = (isBoxed ? null : boundsOf(universe.cells.occupied)) ?? universe.board;
+  const spread = isBoxed ? 0 : loop.spread;
+  return {
+    ...plainRequest(universe, options),
+    region: isBoxed ? universe.board : null,
+    frames: loop.frames,
+    cellSize: cellSize ?? fittingCellSize({ width: width + spread, height: height + spread }, loop.frames),
+  };
+}
+
+function plainRequest(universe: Universe, options: PictureOptions): ExportRequest {
+  const { format = 'png', grid = false, cellSize = 1, frames = 1, frameRate = USUAL_FRAME_RATE } = options;
+  const settled = { region: null, appearance: DEFAULT_APPEARANCE, ages: null, skip: 0n };
+  return { ...settled, universe, format, showGrid: grid, cellSize, frames, frameRate };
+}
+
+/** One period of what repeats from the first frame on. `spread` is about how far it grows meanwhile. */
+function* loopOf(
+  universe: Universe,
+  onGeneration?: (reached: bigint) => void,
+): Job<{ frames: number; spread: number }> {
+  const { settling } = yield* identify(universe, { onGeneration });
+  const repeats =
+    settling?.from === universe.generation &&
+    ['still-life', 'oscillator', 'spaceship'].includes(settling.kind);
+  if (!settling || !repeats || settling.period > MAX_FRAMES)
+    return { frames: USUAL_FRAMES, spread: USUAL_FRAMES / 2 };
+  return { frames: settling.period, spread: Math.max(Math.abs(settling.dx), Math.abs(settling.dy)) };
+}
