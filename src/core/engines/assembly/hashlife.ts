@@ -150,7 +150,8 @@ function combineResults(node: usize, level: i32, isLongest: bool): usize {
     );
   }
   if (HAS_STATES) {
-    store<u32>(PREFETCHED, prefetch(a, b, d, e) ^ prefetch(b, c, e, f) ^ prefetch(d, e, g, h) ^ prefetch(e, f, h, i));
+    store<u32>(PREFETCHED, prefetch(a, b, d, e) ^ prefetch(b, c, e, f) ^ prefetch(d, e, g, h) ^ prefetch(e, f, h, i) ^
+      load<u32>(a) ^ load<u32>(b) ^ load<u32>(c) ^ load<u32>(d) ^ load<u32>(e) ^ load<u32>(f) ^ load<u32>(g) ^ load<u32>(h) ^ load<u32>(i));
   }
   const first = join(a, b, d, e), second = join(b, c, e, f), third = join(d, e, g, h), fourth = join(e, f, h, i);
   const p = resultOf(first, level), q = resultOf(second, level);

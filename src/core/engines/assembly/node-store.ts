@@ -78,10 +78,11 @@ export function growStore(): bool {
   if (capacity <= nodeCapacity) return false;
   const newKinds = firstNode + capacity * NODE_BYTES;
   const newTable = roundUp(newKinds + capacity, 64);
-  if (!claim(newTable + slots * 4)) return false;
+  if (!claim(newTable + slots * 4 + 4)) return false;
   memory.copy(newKinds, kindAddress(firstNode), (nodesEnd - firstNode) >> 5);
   kinds = newKinds - (firstNode >> 5);
   table = newTable;
+  store<usize>(table + slots * 4, 0);
   tableBytes = slots * 4;
   nodeCapacity = capacity;
   return true;
@@ -159,8 +160,12 @@ function allocate(kind: u8, slot: usize, tag: usize): usize {
  */
 // @inline
 export function prefetch(nw: usize, ne: usize, sw: usize, se: usize): u32 {
-  const slot = slotOf(hashOfBranch((<u64>nw) | ((<u64>ne) << 32), (<u64>sw) | ((<u64>se) << 32)));
-  return load<u32>(load<usize>(table + slot) & ~31);
+  const hash = hashOfBranch((<u64>nw) | ((<u64>ne) << 32), (<u64>sw) | ((<u64>se) << 32));
+  const tag = tagOf(hash, BRANCH);
+  // The table is followed by a spare slot.
+  const first = load<usize>(table + slotOf(hash)) ^ tag;
+  const second = load<usize>(table + slotOf(hash), 4) ^ tag;
+  return load<u32>(select<usize>(first, select<usize>(second, 0, (second & 31) == 0), (first & 31) == 0));
 }
 
 export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
