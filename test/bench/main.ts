@@ -4,6 +4,7 @@ import { join } from 'node:path';
 
 const SECTIONS = [
   'engines',
+  'engines-states',
   'engines-boards',
   'engines-scale',
   'soups',

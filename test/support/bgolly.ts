@@ -1,10 +1,20 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { readPatternBytes } from '../../src/core/formats/find/find-pattern';
+import { withRuleFound } from '../../src/core/formats/rule-reference';
 import type { Pattern } from '../../src/core/pattern/pattern';
+import { ruleFileLookup } from '../../src/core/rule/files/rule-file';
 
 /** Where Debian's `golly` package keeps its patterns. */
 export const GOLLY_PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
+
+export const GOLLY_RULES = join(GOLLY_PATTERNS, '../Rules');
+
+const gollyRules = ruleFileLookup((name) => {
+  const path = join(GOLLY_RULES, `${name}.rule`);
+  return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
+});
 
 export interface GollyRun {
   readonly cpuSeconds: number;
@@ -36,5 +46,5 @@ export function runGolly(args: readonly string[]): GollyRun {
 export async function readPatternFile(path: string): Promise<Pattern> {
   const result = await readPatternBytes(readFileSync(path));
   if (!result.ok) throw new Error(`${path}: ${result.problem.message}`);
-  return result.document.pattern;
+  return withRuleFound(result.document, gollyRules).pattern;
 }
