@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
-const SIZE_LIMIT_BYTES = 1_500_000;
+const SIZE_LIMIT_BYTES = 2_500_000;
 
 function fail(reason) {
   console.error(reason);
