@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** These reach the .vsix without an import: the icon font, and the runtime inside the WebAssembly. */
-const EMBEDDED = ['@vscode/codicons', 'assemblyscript'];
+/** These reach the .vsix without their dependencies: two fonts, and the runtime inside the WebAssembly. */
+const EMBEDDED = ['@vscode/codicons', 'assemblyscript', 'hersheytext'];
+/** The credit that the Hershey fonts ask for, which their package's license leaves out. */
+const HERSHEY_CREDIT =
+  'The Hershey fonts were created by Dr. A. V. Hershey at the U.S. National Bureau of Standards. The format of their data was created by James Hurt of Cognition, Inc.';
 const PACKAGE_IMPORT = /\b(?:from|import)\s*\(?'((?:@[\w.-]+\/)?\w[\w.-]*)[^']*'/g;
 const LICENSE_FILE = /^(licen[cs]e|notice|copying)/i;
 
@@ -18,7 +21,7 @@ export function thirdPartyNotices() {
   const notices = [...new Set([...names, ...EMBEDDED])].sort().map(noticeOf);
   const preface =
     'This package includes parts of the following works, unmodified, each under its own license.';
-  return `${[preface, ...notices].join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
+  return `${[preface, ...notices, HERSHEY_CREDIT].join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
 }
 
 function importedPackages() {

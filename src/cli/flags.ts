@@ -30,6 +30,7 @@ export const FLAGS = {
   'frame-rate': { value: 'N', help: 'Frames a second (default 10)' },
   'cell-size': { value: 'N', help: 'Pixels a cell, or 0.5, 0.25 and so on (default: to fit)' },
   grid: { help: 'Draw grid lines' },
+  'no-labels': { help: 'Leave out the labels, arrows and polygons of the file’s script' },
   expect: { short: 'e', value: 'CLAIM', help: 'Also check this claim on every file; may be repeated' },
   seed: { value: 'TEXT', help: "What the soups' ids start with (default: a new one)" },
   soups: { value: 'N', help: 'How many soups to search (default 1000)' },

@@ -23,6 +23,7 @@ export const renderCommand: Command = {
     'frame-rate',
     'cell-size',
     'grid',
+    'no-labels',
     'time-limit',
   ],
   fileCount: { least: 1, most: 1 },
@@ -42,6 +43,7 @@ export const renderCommand: Command = {
     const options = {
       format,
       grid: call.has('grid'),
+      labels: !call.has('no-labels'),
       cellSize: call.number('cell-size'),
       frames: call.number('frames'),
       frameRate: call.number('frame-rate'),
@@ -50,10 +52,11 @@ export const renderCommand: Command = {
     if (refusal) throw new UsageError(refusal);
 
     return forEachFile(call, call.files, async (file, task) => {
-      const universe = await evolve((await readDocument(file, call)).pattern, task);
+      const { pattern } = await readDocument(file, call);
+      const universe = await evolve(pattern, task);
       const request = await task.finish(
         'looking for a period',
-        pictureRequest(universe, options, task.reach),
+        pictureRequest({ ...pattern, ...universe }, options, task.reach),
       );
       const result = await renderExport(request, (fraction, frame) => {
         task.reach(universe.generation + BigInt(frame));

@@ -11,6 +11,7 @@ const SECTIONS = [
   'formats',
   'editor',
   'editor-memory',
+  'editor-labels',
 ];
 
 const names = process.argv.slice(2);

@@ -12,6 +12,7 @@ const SURFACES: [buttons: string[], ready: string][] = [
   [['Identify'], '.verdict'],
   [['Census'], '.census .pattern-row'],
   [['Export Image or Video…'], '.form'],
+  [['About This Pattern'], '.labels'],
   [['Keyboard Help'], 'kbd'],
   [['View', 'Set Colors…'], '.picker'],
   [['Insert Pattern…'], '.library .pattern-row'],
@@ -45,7 +46,10 @@ function hudLines(grid: Grid): Promise<number> {
 
 describe('the layout', () => {
   it('shows every panel and menu whole and readable, at 400 pixels and in all four themes', async () => {
-    const grid = await openGrid('layout.cells', walkFile('gun.cells'));
+    const grid = await openGrid(
+      'layout.cells',
+      `!See www.example.org [[ GRID LABEL 17 -6 8 "Gun\\nperiod 30" ]]\n${walkFile('gun.cells')}`,
+    );
     await setEditorWidth(grid, 400);
     assert.equal((await grid.liveCells([0, 0, 36, 9])).length, 36);
     for (const theme of THEMES) {

@@ -1,5 +1,7 @@
+import type { Point, Rect } from '../base';
 import type { Cells } from '../cells';
 import type { Commit, CommitOutcome, Load } from '../document';
+import type { Words, WordsEdit } from '../formats';
 import type { Edit, Pattern, Universe } from '../pattern';
 import type { World } from '../rule';
 import type { Status } from '../simulation';
@@ -19,6 +21,8 @@ export interface HostApi {
   ready(): void;
   ping(): void;
   commit(commit: Commit): Promise<CommitOutcome>;
+  /** Gives the reason if the text was not changed. */
+  editWords(edit: WordsEdit): Promise<string | null>;
   report(status: Status | null): void;
   runCommand(id: HostCommandId): Promise<void>;
   updateSettings(changes: Partial<Settings>): Promise<void>;
@@ -38,6 +42,7 @@ export interface HostApi {
 /** What the extension host can ask of a grid. */
 export interface ViewApi {
   load(load: Load): void;
+  describe(words: Words): void;
   configure(settings: Settings): void;
   setVisible(visible: boolean): void;
   runCommand(id: ViewCommandId): Promise<void>;
@@ -54,6 +59,9 @@ export interface ViewApi {
   snapshot(): Promise<Universe | null>;
   /** The selected cells, or else all that is on screen. */
   snapshotSelection(): Promise<Universe | null>;
+  selectedArea(): Rect | null;
+  /** The cell at the cursor, and the pixels a cell. */
+  placeForLabel(): { at: Point; zoom: number };
   status(): Promise<Status | null>;
   /** The live cells that such a world would have no place for. */
   countOutside(world: World): Promise<bigint>;

@@ -1,6 +1,7 @@
 import type { Census, Identity } from '../analysis';
 import type { Rect } from '../base';
 import type { Commit, CommitOutcome } from '../document';
+import type { Script } from '../formats';
 import type { ExportRequest, ExportResult } from '../imaging';
 import type { Clip, Edit, EditReport, Universe } from '../pattern';
 import type { World } from '../rule';
@@ -30,6 +31,8 @@ export interface SimulationApi {
   pause(): void;
   reset(): void;
   endRun(): void;
+  /** Takes on the step, the stop and the loop of a file's script. */
+  follow(playback: Script['playback']): void;
   changeStep(direction: 1 | -1): bigint;
   cancelWork(): void;
 

@@ -1,6 +1,16 @@
 import { enclose, messageOf } from '../base';
 import { applyPatch } from '../cells';
-import { describeProblem, type PatternDocument, type Problem, readPattern, type TextEdit } from '../formats';
+import {
+  describeProblem,
+  type PatternDocument,
+  planWordsEdit,
+  type Problem,
+  readPattern,
+  sameWords,
+  type TextEdit,
+  type Words,
+  type WordsEdit,
+} from '../formats';
 import { sameUniverse, type Universe } from '../pattern';
 import type { Commit, CommitOutcome, Load, Patch } from './commit';
 import { asStored, type Defaults, holdsAsShown, planWrite, sameConfines, universeOf } from './document-text';
@@ -20,6 +30,8 @@ const NOTICES_SHOWN = 3;
 
 export interface SyncedView {
   load(load: Load): void;
+  /** Comes ahead of the first load, and again whenever the words change. It leaves a run alone. */
+  describe?(words: Words): void;
 }
 
 export interface Written {
@@ -57,6 +69,7 @@ type Content = Parsed | { readonly text: string; readonly problem: Problem };
 export class DocumentSync {
   private content: Content | null = null;
   private readonly epochs = new Map<SyncedView, number>();
+  private readonly described = new WeakMap<SyncedView, Words>();
   private lastEpoch = 0;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -66,6 +79,7 @@ export class DocumentSync {
   attach(view: SyncedView): Promise<void> {
     return this.enqueue(() => {
       this.epochs.delete(view);
+      this.described.delete(view);
       this.send(view, this.refresh());
     });
   }
@@ -105,6 +119,26 @@ export class DocumentSync {
         else this.ports.declined(messageOf(error), changed(content.universe, commit));
       }
       return { kind: 'declined', epoch: this.send(view, this.refresh()) };
+    });
+  }
+
+  /** Changes the name, the comments or a label as one undo step. Gives the reason if it does not. */
+  editWords(edit: WordsEdit): Promise<string | null> {
+    return this.enqueue(async () => {
+      if (!(await this.keepingRuns(() => this.ports.mayWrite()))) return 'The file was not changed.';
+      const content = this.refresh();
+      if ('problem' in content) return 'The file cannot be read as a pattern, so it was not changed.';
+      const plan = planWordsEdit(content.document, edit, this.ports.defaults().format);
+      if (!plan.ok) return plan.message;
+      if (plan.edits.length === 0) return null;
+      if (!(await this.ports.apply(plan.edits))) return 'VS Code did not accept the edit.';
+      const { document: before, universe } = content;
+      const after = asStored(plan.document, this.ports.text());
+      if (after.format !== before.format) this.publish(this.complete(after));
+      else this.content = { ...content, text: after.text, document: after };
+      for (const view of this.epochs.keys()) this.describe(view, after.pattern);
+      this.ports.written({ before, after, previous: universe, next: universe, losses: plan.losses });
+      return null;
     });
   }
 
@@ -194,10 +228,18 @@ export class DocumentSync {
       view.load({ epoch, problem: content.problem });
     } else {
       const { document, universe } = content;
+      this.describe(view, document.pattern);
       const notices = document.notices.slice(0, NOTICES_SHOWN).map(describeProblem);
       view.load({ epoch, universe, boundaryFromFile: document.declaresBoundary, notices });
     }
     return epoch;
+  }
+
+  private describe(view: SyncedView, { name, comments }: Words): void {
+    const known = this.described.get(view);
+    if (known && sameWords(known, { name, comments })) return;
+    this.described.set(view, { name, comments });
+    view.describe?.({ name, comments });
   }
 
   private enqueue<T>(work: () => T | Promise<T>): Promise<T> {

@@ -1,6 +1,7 @@
 import { messageOf, type Rect, RefusalError, type Size } from '../base';
 import type { Field } from '../cells';
 import { MEGABYTE } from '../engines';
+import type { Script } from '../formats';
 import {
   type Clip,
   clipOf,
@@ -38,6 +39,7 @@ export class Session {
   readonly observers = new Observers();
   player: Player;
   step = 1n;
+  private cues: Pick<Pace, 'stopAt' | 'loopAt'> = {};
   private link: TextLink;
   /** The screen before a gesture that has changed it and is not finished. */
   private beforeGesture: Universe | null = null;
@@ -90,6 +92,11 @@ export class Session {
   reset(): void {
     this.finishGesture();
     this.show(this.link.base);
+  }
+
+  follow({ step, stop, loop }: Script['playback']): void {
+    if (step) this.step = BigInt(step);
+    this.cues = { stopAt: stop ? BigInt(stop) : undefined, loopAt: loop ? BigInt(loop) : undefined };
   }
 
   changeStep(direction: 1 | -1): bigint {
@@ -185,7 +192,7 @@ export class Session {
   private playerOf(simulation: Simulation): Player {
     const pace = (): Pace => {
       const { interval, fullSpeed, autoPause } = this.settings;
-      return { interval, fullSpeed, autoPause, step: this.step };
+      return { interval, fullSpeed, autoPause, step: this.step, ...this.cues };
     };
     return new Player(simulation, this.observers, pace);
   }

@@ -3,6 +3,7 @@ import { sameUniverse, type Universe } from '../pattern';
 import { CODECS, isWritable, requireStatesHeld } from './codecs';
 import { readRle, writeRle } from './rle';
 import { withRule } from './rule-reference';
+import { annotationsCentered } from './script';
 import {
   centerGrid,
   confine,
@@ -17,6 +18,7 @@ import {
   TextEditor,
   withoutMargins,
 } from './text';
+import { changeWords } from './words';
 
 /**
  * The smallest change that makes a document hold `next`. The new document shares the cells of `next`, so
@@ -34,7 +36,11 @@ export function rewriteDocument(
     requireStatable(confined.universe);
     if (isWritable(document.format)) requireStatesHeld(document.format, confined.universe);
     const { universe, losses } = asHeldBy(document, confined.universe);
-    const rewritten = rewrite(document, universe, options.stateBoundary);
+    const rewritten = withLabelsInPlace(
+      document,
+      rewrite(document, universe, options.stateBoundary),
+      confined.universe,
+    );
     requireReadable(rewritten.document.text);
     const isChanged = rewritten.edits.length > 0;
     const { conversionLoss } = CODECS[document.format];
@@ -46,6 +52,16 @@ export function rewriteDocument(
       losses: [...overwritten, ...confined.losses, ...losses],
     };
   });
+}
+
+function withLabelsInPlace({ text }: PatternDocument, rewritten: Rewritten, shown: Universe): Rewritten {
+  const { format, pattern } = rewritten.document;
+  const changes = CODECS[format].writer?.board === 'centered' && annotationsCentered(pattern.comments, shown);
+  if (!changes || changes.size === 0) return rewritten;
+  const { document } = changeWords(withRule(rewritten.document, shown.rule), pattern.name, changes);
+  const editor = new TextEditor(text);
+  editor.replace(0, text.length, document.text);
+  return { edits: editor.finish(), document };
 }
 
 /** A rule file that was edited keeps its name, so another rule need not mean another text. */

@@ -3,6 +3,7 @@ import { boundsOf, fieldOf } from '../cells';
 import type { Pattern } from '../pattern';
 import { INFINITE, liveCells, unmarkedRule } from '../rule';
 import { CODECS, holdsStates, requireStatesHeld, type WritableFormat } from './codecs';
+import { annotationsCentered, withChanges } from './script';
 import {
   centerGrid,
   confine,
@@ -69,7 +70,10 @@ function isOnlyGrown(source: Pattern, { board, cells }: Pattern): boolean {
 function centered(pattern: Pattern): { pattern: Pattern; losses: string[] } {
   const { boundary, board } = pattern;
   const isSizeless = boundary.kind !== 'infinite' && board.width === 0 && board.height === 0;
-  if (!isSizeless) return { pattern: centerGrid(pattern), losses: [] };
+  if (!isSizeless) {
+    const comments = withChanges(pattern.comments, annotationsCentered(pattern.comments, pattern));
+    return { pattern: { ...centerGrid(pattern), comments }, losses: [] };
+  }
   return {
     pattern: { ...pattern, boundary: INFINITE },
     losses: [`The ${boundary.kind} boundary is dropped, because the board has no size.`],

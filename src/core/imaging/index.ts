@@ -1,5 +1,6 @@
 /* Colors, and the painting of cells with them. */
 
+export * from './annotations';
 export * from './appearance';
 export * from './cell-color';
 export * from './color';

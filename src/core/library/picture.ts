@@ -1,6 +1,7 @@
 import { identify } from '../analysis';
 import { EMPTY_RECT, type Job } from '../base';
 import { boundsOf, EMPTY_FIELD } from '../cells';
+import { readScript } from '../formats';
 import {
   checkExport,
   DEFAULT_APPEARANCE,
@@ -10,7 +11,7 @@ import {
   USUAL_FRAME_RATE,
   USUAL_FRAMES,
 } from '../imaging';
-import type { Universe } from '../pattern';
+import type { Pattern, Universe } from '../pattern';
 import { INFINITE, LIFE, openAxis } from '../rule';
 
 export const PICTURE_FORMATS = ['png', 'svg', 'gif'] as const;
@@ -22,6 +23,8 @@ export interface PictureOptions {
   readonly cellSize?: number;
   /** Whether to draw lines between cells. */
   readonly grid?: boolean;
+  /** Whether to draw the labels, arrows and polygons of a LifeViewer script. True by default. */
+  readonly labels?: boolean;
   /** A GIF's generations. By default one period of a pattern that repeats, or else 100. */
   readonly frames?: number;
   /** A GIF's frames a second, 10 by default. */
@@ -44,7 +47,7 @@ export function pictureRefusal(options: PictureOptions): string | null {
 
 /** Fills in what the options leave out, which for a GIF takes a search for the period. */
 export function* pictureRequest(
-  universe: Universe,
+  universe: Pattern,
   options: PictureOptions,
   onGeneration?: (reached: bigint) => void,
 ): Job<ExportRequest> {
@@ -58,6 +61,7 @@ export function* pictureRequest(
   const spread = isBoxed ? 0 : loop.spread;
   return {
     ...plainRequest(universe, options),
+    annotations: options.labels === false ? [] : readScript(universe.comments).annotations,
     region: isBoxed ? universe.board : null,
     frames: loop.frames,
     cellSize: cellSize ?? fittingCellSize({ width: width + spread, height: height + spread }, loop.frames),

@@ -20,8 +20,12 @@ export interface Pace {
   readonly interval: number;
   readonly fullSpeed: boolean;
   readonly autoPause: AutoPauseMode;
-  /** Generations a step: a power of two. */
+  /** Generations a step. */
   readonly step: bigint;
+  /** A run pauses on reaching this generation. */
+  readonly stopAt?: bigint;
+  /** A run goes back to its start in place of reaching this generation. */
+  readonly loopAt?: bigint;
 }
 
 interface Goal {
@@ -147,17 +151,40 @@ export class Player {
     const isDue = !this.goal && (fullSpeed || now >= this.nextStepAt);
     const { generation } = this.simulation;
     const next = isDue ? generation + step * (fullSpeed ? this.stride : 1n) : (this.goal?.to ?? generation);
-    const point = this.autoPause.pausePoint(autoPause, this.runBegan);
+    const point = this.isScripted ? null : this.autoPause.pausePoint(autoPause, this.runBegan);
     if (point && point.generation <= next) return this.aimAt(point.generation, point.reason);
     if (!isDue) return;
     // Steps keep to the beat, but time lost to a slow one is not made up.
     this.nextStepAt = fullSpeed ? now : Math.max(this.nextStepAt, now - TURN_MS) + interval;
-    this.aimAt(next);
+    this.aimAt(this.asScripted(next));
+  }
+
+  /** The script's stop and loop, where they still apply to this run. */
+  private get cues(): Pick<Pace, 'stopAt' | 'loopAt'> {
+    const [{ stopAt = 0n, loopAt = 0n }, { generation, start }] = [this.pace(), this.simulation];
+    return {
+      stopAt: stopAt > generation ? stopAt : undefined,
+      loopAt: loopAt > start.generation ? loopAt : undefined,
+    };
+  }
+
+  /** A script that says when the run ends takes the place of pausing by itself. */
+  private get isScripted(): boolean {
+    return (this.cues.stopAt ?? this.cues.loopAt) !== undefined;
+  }
+
+  private asScripted(next: bigint): bigint {
+    const { stopAt, loopAt } = this.cues;
+    if (stopAt && stopAt <= next && !(loopAt && loopAt < stopAt)) return stopAt;
+    if (!loopAt || next < loopAt) return next;
+    this.stride = 1n;
+    return this.simulation.start.generation;
   }
 
   private pursue(goal: Goal, shouldYield: ShouldYield): void {
     const { simulation, observers } = this;
-    const countsPopulation = this.activity === 'running' && this.pace().autoPause === 'population';
+    const countsPopulation =
+      this.activity === 'running' && this.pace().autoPause === 'population' && !this.isScripted;
     const isObserved =
       performance.now() - goal.setAt < OBSERVED_JUMP_MS && observers.wantEveryGeneration(simulation, goal.to);
     const singly = goal.to > goal.from && (countsPopulation || isObserved);
@@ -179,6 +206,8 @@ export class Player {
       this.become('stopped', goal.pauseReason);
     } else if (this.activity === 'jumping') {
       this.become('stopped');
+    } else if (goal.to === goal.pace.stopAt) {
+      this.become('stopped', 'the file’s script stops here');
     } else if (goal.pace.fullSpeed) {
       const took = performance.now() - goal.setAt;
       if (took < TURN_MS / 3 && this.stride < MAX_STRIDE) this.stride *= 2n;

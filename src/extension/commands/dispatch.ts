@@ -14,6 +14,7 @@ import {
   openAsText,
   openExample,
 } from './file-commands';
+import { addLabel, copyForForum, openClipboard } from './label-commands';
 import { goToGeneration, restoreStart, setInterval } from './playback-commands';
 import { Prompts } from './prompts';
 import { setRule } from './set-rule';
@@ -90,6 +91,9 @@ const HANDLERS: Readonly<Record<HostCommandId, Handler>> = {
     const pattern = await selectedPattern(grid);
     if (pattern) await (await import('../markdown/copy-as-markdown')).copyAsMarkdown(pattern);
   }),
+  'life.addLabel': onPattern(addLabel),
+  'life.copyForForum': onPattern(copyForForum),
+  'life.openClipboard': openClipboard,
   'life.openAsText': onDocument(({ uri }) => openAsText(uri)),
   'life.openAsGrid': onDocument(openAsGrid),
   'life.resetSettings': restoreDefaults,

@@ -28,7 +28,10 @@ export interface GridSurroundings {
 export class Grid {
   readonly view: Remote<ViewApi>;
   status: Status | null = null;
-  private readonly synced: SyncedView = { load: (load) => this.tell((view) => view.load(load)) };
+  private readonly synced: SyncedView = {
+    load: (load) => this.tell((view) => view.load(load)),
+    describe: (words) => this.tell((view) => view.describe(words)),
+  };
   private readonly listeners: vscode.Disposable[] = [];
   private isReady = false;
   private announceReady = (): void => undefined;
@@ -99,6 +102,7 @@ export class Grid {
       ready: () => void this.connect(),
       ping: () => undefined,
       commit: (commit) => this.file.sync.commit(this.synced, commit),
+      editWords: (edit) => this.file.sync.editWords(edit),
       report: (status): void => {
         this.status = status;
         this.surroundings.changed();

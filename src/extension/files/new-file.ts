@@ -73,3 +73,9 @@ export async function openUntitledAsFile(
     text,
   );
 }
+
+/** A pattern's name as the stem of a file's name. */
+export function slugOf(name: string): string {
+  const words = name.replace(/\.(?:cells|rle)$/i, '').match(/[\p{L}\p{N}_]+/gu) ?? [];
+  return words.join('-').toLowerCase().slice(0, 60);
+}

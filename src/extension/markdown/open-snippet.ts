@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { OPEN_SNIPPET_COMMAND } from '../../core/contract';
 import { extensionFor, findPattern, isWritable, readPattern, writePattern } from '../../core/formats';
-import { fileNameOf, openCopy } from '../files';
+import { fileNameOf, openCopy, slugOf } from '../files';
 import { complain } from '../notices';
 import { findFences } from './fences';
 import { snippetAt } from './snippets';
@@ -29,11 +29,6 @@ export async function openSnippet(
   if (!file.ok) return complain(file.message);
   const stem = slugOf(pattern.name ?? '') || slugOf(fileNameOf(note).replace(/\.\w+$/, '')) || 'pattern';
   await openCopy(context, `${stem}.${extensionFor(fence ? format : 'rle')}`, file.text);
-}
-
-function slugOf(name: string): string {
-  const words = name.replace(/\.(?:cells|rle)$/i, '').match(/[\p{L}\p{N}_]+/gu) ?? [];
-  return words.join('-').toLowerCase().slice(0, 60);
 }
 
 export function fenceLenses(document: vscode.TextDocument): vscode.CodeLens[] {

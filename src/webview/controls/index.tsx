@@ -6,6 +6,7 @@ import {
   vsCodeCheckbox,
   vsCodeDropdown,
   vsCodeOption,
+  vsCodeTextArea,
   vsCodeTextField,
 } from '@vscode/webview-ui-toolkit';
 import { type ComponentChildren, h, type JSX, type VNode } from 'preact';
@@ -22,6 +23,7 @@ export function defineControls(): void {
     vsCodeCheckbox(),
     vsCodeDropdown(),
     vsCodeOption(),
+    vsCodeTextArea(),
     vsCodeTextField(),
   );
   areDefined.value = true;
@@ -135,6 +137,11 @@ interface TextFieldProps {
 export function TextField({ label, value, placeholder, onInput }: TextFieldProps): VNode {
   const report = ({ currentTarget }: ControlEvent): void => onInput(currentTarget.value);
   return control('text-field', { value, placeholder, onInput: report }, label);
+}
+
+export function TextArea({ label, value, onInput }: TextFieldProps): VNode {
+  const report = ({ currentTarget }: ControlEvent): void => onInput(currentTarget.value);
+  return control('text-area', { value, rows: 14, resize: 'vertical', onInput: report }, label);
 }
 
 export function Progress(props: { label: string; fraction: number; onCancel: () => void }): JSX.Element {

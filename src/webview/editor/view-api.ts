@@ -14,6 +14,7 @@ function load(editor: Editor, loaded: Load): void {
     }
     simulation.load(loaded.epoch, loaded.universe);
     view.refitIfNeeded(loaded.universe);
+    editor.script.open(loaded.universe);
     selection.select(null);
     analysis.forget();
   });
@@ -33,6 +34,7 @@ export function createViewApi(editor: Editor): ViewApi {
 
   return {
     load: (loaded) => load(editor, loaded),
+    describe: (words) => editor.script.receive(words),
     configure: (stored) => settings.receive(stored),
     setVisible: (isVisible) => connection.setVisible(isVisible),
     // A script that runs a command expects to find its edit in the document.
@@ -47,6 +49,8 @@ export function createViewApi(editor: Editor): ViewApi {
     flush: () => (connection.noteSave(), whenShown(null, () => simulation.api.flush())),
     snapshot: () => whenShown(null, () => simulation.api.snapshot(null)),
     snapshotSelection: () => whenShown(null, () => simulation.api.snapshot(selection.area.value)),
+    selectedArea: () => selection.area.value,
+    placeForLabel: () => editor.labels.placeForNew(),
     status: () => whenShown(null, () => simulation.api.status()),
     countOutside: (world) => whenShown(0n, () => simulation.api.countOutside(world)),
   };

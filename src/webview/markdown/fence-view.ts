@@ -3,6 +3,7 @@ import { boundsOf, populationOf } from '../../core/cells';
 import { describeProblem, type PatternDocument, type Problem, readPattern } from '../../core/formats';
 import { LIFE, liveCells } from '../../core/rule';
 import { drawFence } from './draw-fence';
+import { FenceLabels } from './fence-labels';
 import { firstFraming, followCells } from './framing';
 import { actionButton, part, showAction } from './parts';
 import { Playback } from './playback';
@@ -32,7 +33,8 @@ function errorView(problem: Problem): FenceView {
 }
 
 function playerView({ pattern, notices }: PatternDocument): FenceView {
-  const { size, framing: home } = firstFraming(pattern);
+  const labels = new FenceLabels(pattern, redraw);
+  const { size, framing: home } = firstFraming(pattern, labels.withRoom);
   let framing = home;
   let isInSight = false;
 
@@ -63,13 +65,13 @@ function playerView({ pattern, notices }: PatternDocument): FenceView {
     'player',
     ...(caption.length > 0 ? [part('figcaption', 'caption', caption.join(' · '))] : []),
     canvas,
-    part('div', 'controls', play, step, reset, status),
+    part('div', 'controls', play, step, reset, ...labels.buttons, status),
     ...notices.slice(0, MAX_NOTICES).map((notice) => part('p', 'notice', describeProblem(notice))),
     failure,
   );
   element.style.width = `${size.width}px`;
   // The preview takes a double click as a wish to go to the source, but Step is often clicked that fast.
-  for (const button of [play, step, reset])
+  for (const button of [play, step, reset, ...labels.buttons])
     button.addEventListener('dblclick', (event) => event.stopPropagation());
 
   function showState(): void {
@@ -84,7 +86,13 @@ function playerView({ pattern, notices }: PatternDocument): FenceView {
   }
 
   function redraw(): void {
-    if (isInSight) drawFence(canvas, size, framing, pattern, playback.cells);
+    if (!isInSight) return;
+    const { cells, generation } = playback;
+    drawFence(canvas, size, framing, pattern, cells);
+    labels.draw(canvas, size, framing, {
+      generation,
+      population: populationOf(liveCells(pattern.rule, cells)),
+    });
   }
 
   const sight = new IntersectionObserver((entries) => {

@@ -17,9 +17,20 @@ const LARGEST: Size = { width: 640, height: 360 };
 const SMALLEST: Size = { width: 288, height: 144 };
 
 /** A canvas no larger than the pattern needs, and the framing that centers the pattern on it. */
-export function firstFraming({ board, boundary, cells }: Universe): { size: Size; framing: Framing } {
-  const box = enclose(board, boundsOf(cells.occupied));
-  const shown = inflate(box, boundary.kind === 'infinite' ? MARGIN_CELLS : 1);
+export function firstFraming(
+  { board, boundary, cells }: Universe,
+  withLabels = (area: Rect, _scale: number): Rect => area,
+): { size: Size; framing: Framing } {
+  const box = inflate(
+    enclose(board, boundsOf(cells.occupied)),
+    boundary.kind === 'infinite' ? MARGIN_CELLS : 1,
+  );
+  // Labels take more cells as the scale drops to make room for them.
+  const roughly = framingOf(withLabels(box, framingOf(box).framing.scale));
+  return framingOf(withLabels(box, roughly.framing.scale));
+}
+
+function framingOf(shown: Rect): { size: Size; framing: Framing } {
   const room = Math.min(
     MAX_SCALE,
     (LARGEST.width - MARGIN_PIXELS) / shown.width,
@@ -31,7 +42,7 @@ export function firstFraming({ board, boundary, cells }: Universe): { size: Size
     width: Math.max(SMALLEST.width, Math.ceil(shown.width * scale) + margin),
     height: Math.max(SMALLEST.height, Math.ceil(shown.height * scale) + margin),
   };
-  return { size, framing: centeredOn(box, size, scale) };
+  return { size, framing: centeredOn(shown, size, scale) };
 }
 
 /** Keeps the live cells in sight: it moves after a spaceship, and zooms out some way from a growing pattern. */

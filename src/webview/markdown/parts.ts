@@ -15,6 +15,7 @@ const ICON_PATHS = {
   Play: 'M4.5 2.5v11l8.5-5.5z',
   Pause: 'M5.5 2.5v11M10.5 2.5v11',
   Step: 'M3.5 3v10l7-5zM12.5 2.5v11',
+  Labels: 'M2.5 2.5h5l6 6-5 5-6-6zM5.5 5.5h.01',
   Reset: 'M2.5 2v3.5H6M2.9 5.5A5.5 5.5 0 1 1 2.6 9',
 };
 

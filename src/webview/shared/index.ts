@@ -11,6 +11,7 @@ export {
   visibleCells,
   windowOf,
   withRoom,
+  zoomCamera,
 } from './camera';
 export { hasCommandKey, IS_MAC, isNotch, keyName, keysForPlatform, notchCounter } from './input';
 export { drawNeighborCounts, hasRoomForCounts } from './neighbor-counts';

@@ -126,6 +126,7 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
     pause: changing(() => session.player.pause()),
     reset: changing(() => session.reset()),
     endRun: changing(() => (tasks.cancel(), session.player.end())),
+    follow: changing((playback) => session.follow(playback)),
     changeStep: changing((direction) => session.changeStep(direction)),
     cancelWork: changing(() => (session.player.jump ? session.player.pause() : tasks.cancel())),
 

@@ -14,6 +14,7 @@ const COMMAND_IDS = `
   life.panTool life.cyclePasteMode life.insertPattern life.increaseDensity life.decreaseDensity
   life.zoomIn life.zoomOut life.fit life.toggleAutoFit life.setColors life.showKeys
   life.toggleStatistics life.identify life.census life.toggleExplain life.exportStatistics
+  life.about life.addLabel life.labelTool life.toggleLabels life.openClipboard life.copyForForum
   life.exportImage life.importPattern life.goToGeneration life.setInterval life.restoreStart
   life.randomizeFromSeed life.loadTiling life.setSize life.setBoundary life.setRule life.toggleGrid
   life.toggleNeighborCounts life.toggleHud life.setColorMode life.addExpectations life.compareWithHead

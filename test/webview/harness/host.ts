@@ -63,7 +63,10 @@ export class FakeHost {
   /** What the status bar would show. */
   status: Status | null = null;
   readonly line = createLine();
-  private readonly synced = { load: (load) => void this.view.load(load) };
+  private readonly synced = {
+    load: (load) => void this.view.load(load),
+    describe: (words) => void this.view.describe(words),
+  };
   private readonly sync = new DocumentSync({
     text: () => this.text,
     defaults: () => ({ ...this.settings, format: 'plaintext' }),
@@ -87,6 +90,7 @@ export class FakeHost {
       ready: () => void (this.view.configure(this.settings), this.sync.attach(this.synced)),
       ping: () => undefined,
       commit: (commit) => this.sync.commit(this.synced, commit),
+      editWords: (edit) => this.sync.editWords(edit),
       report: (status) => void (this.status = status),
       runCommand: async (id) => void this.commands.push(id),
       updateSettings: (changes) => this.configure(changes),

@@ -104,10 +104,8 @@ function rleExcerpt(text: string): Excerpt | undefined {
   let inComment: Excerpt | undefined;
   const upToEnd = (start: number, header: number): Excerpt => {
     const rest = withoutComments(text.slice(header));
-    return {
-      start,
-      text: text.slice(start, rest.includes('!') ? header + rest.indexOf('!') + 1 : text.length),
-    };
+    const end = rest.includes('!') ? header + rest.indexOf('!') + 1 : text.length;
+    return { start, text: text.slice(start, end + lengthOfClosingComments(text.slice(end))) };
   };
   for (const line of linesOf(text)) {
     const content = contentOf(text, line);
@@ -124,6 +122,14 @@ function rleExcerpt(text: string): Excerpt | undefined {
     }
   }
   return inComment;
+}
+
+/** Scripts often follow the cells, marked as comments or bare. Other comments do only if no empty line comes first. */
+function lengthOfClosingComments(rest: string): number {
+  const closing = /\s*(?:#C[\t ]+)?\[\[\s[^]*?\s\]\].*|[\t ]*\r?\n#C\b(?!\s*\[\[).*/y;
+  let length = 0;
+  while (closing.test(rest)) length = closing.lastIndex;
+  return length;
 }
 
 /** Life 1.05, Life 1.06 or macrocell, from its first line to a line of words after an empty one. */

@@ -29,13 +29,13 @@ import { looksLikePattern } from './glance';
 
 /**
  * Reads a pattern that may stand within other text. The document's `text` is then only that part, while
- * problems are placed in the whole.
+ * problems are placed in the whole. Words around RLE become its comments, unless `keepsProse` is false.
  */
-export function findPattern(source: string, files?: RuleLookup): ReadResult {
+export function findPattern(source: string, files?: RuleLookup, { keepsProse = true } = {}): ReadResult {
   return reading(() => {
     requirePlainText(source);
     const plain = withoutTerminalColors(source);
-    const result = search(startsAsPattern(plain) ? plain : unquote(plain), files);
+    const result = search(startsAsPattern(plain) ? plain : unquote(plain), keepsProse, files);
     if (!result.ok) throw new FormatError(result.problem);
     return result.document;
   });
@@ -47,7 +47,7 @@ export async function readPatternBytes(bytes: Uint8Array): Promise<ReadResult> {
   return decoded.ok ? findPattern(decoded.text) : decoded;
 }
 
-function search(text: string, files?: RuleLookup): ReadResult {
+function search(text: string, keepsProse: boolean, files?: RuleLookup): ReadResult {
   const isFile = startsAsPattern(text);
   const blocks = isFile
     ? []
@@ -58,7 +58,9 @@ function search(text: string, files?: RuleLookup): ReadResult {
   const whole = readPattern(text, files);
   // Comments at the top may state a rule or a position, which an excerpt would leave behind.
   const isLedByComments = /^\s*[!#]/.test(text) && firstDataLine(text) !== undefined;
-  if (whole.ok && (isFile || isLedByComments || whole.document.format === 'rle')) return whole;
+  const isRleInProse =
+    whole.ok && whole.document.format === 'rle' && (keepsProse || whole.document.embeddedRule);
+  if (whole.ok && (isFile || isLedByComments || isRleInProse)) return whole;
   const bare = isFile ? undefined : bareExcerpt(text);
   if (bare) return readExcerpt(text, bare, hasAnother(text, bare), files);
   if (whole.ok) return whole;

@@ -4,10 +4,11 @@ import { createEngine, type Engine, yieldAfter } from '../../engines';
 import { liveCellsOf } from '../../pattern';
 import { liveCells } from '../../rule';
 import { Ages, canTrackAges } from '../../simulation';
+import { layOutMarks, paintMarks, withRoomForMarks } from '../annotations';
 import { mixPixels, pixelOf } from '../color';
 import { paintSamples, paintStates } from '../paint';
 import { checkExport, type ExportRequest, frameCountOf, windowFor } from './export-request';
-import type { Picture } from './picture';
+import { type Picture, rasterize, sizeOf } from './picture';
 
 /** Often told the share done and the frame in hand. The work waits for it, so it may let other tasks run, or throw. */
 export type Pause = (fraction: number, frame?: number) => Promise<void>;
@@ -30,7 +31,8 @@ export async function* picturesOf(request: ExportRequest, pause: Pause): AsyncGe
   engine.load(universe.cells, universe.generation);
   await reachFirstFrame(request, engine, ages, (done) => pause(STAGE_SHARE * done));
   const region =
-    request.region ?? (await measure(request, engine, (done) => pause(STAGE_SHARE * (1 + done))));
+    request.region ??
+    withRoom(request, await measure(request, engine, (done) => pause(STAGE_SHARE * (1 + done))));
   const window = windowFor(region, cellSize);
   const scale = Math.max(1, cellSize);
   const background = pixelOf(appearance.background);
@@ -54,8 +56,40 @@ export async function* picturesOf(request: ExportRequest, pause: Pause): AsyncGe
     for (let i = 0; i < pixels.length; i++) {
       if (pixels[i] !== 0) swatches[i] = mixPixels(background, pixels[i], (pixels[i] >>> 24) / 255);
     }
-    yield { columns: window.columns, rows: window.rows, swatches, scale, background, grid };
+    const picture = { columns: window.columns, rows: window.rows, swatches, scale, background, grid };
+    const outlook = {
+      ...window,
+      ...sizeOf(picture),
+      scale: cellSize,
+      background: appearance.background,
+      isFixed: true,
+    };
+    const marks = request.annotations?.length
+      ? layOutMarks(request.annotations, { ...outlook, generation, population: engine.population() })
+      : [];
+    yield request.format === 'svg' ? { ...picture, marks } : flattened({ ...picture, marks });
   }
+}
+
+/** The same picture with its marks painted in, as a swatch a pixel. */
+function flattened(picture: Picture): Picture {
+  const { marks = [], background } = picture;
+  if (marks.length === 0) return picture;
+  const [size, swatches] = [sizeOf(picture), new Uint32Array(rasterize(picture).buffer)];
+  paintMarks(swatches, size, marks, background);
+  return { columns: size.width, rows: size.height, swatches, scale: 1, background, grid: null };
+}
+
+/** The region with the labels around it, unless that would pass a limit. */
+function withRoom(request: ExportRequest, measured: Rect): Rect {
+  const { annotations = [], cellSize, universe, skip } = request;
+  if (annotations.length === 0) return measured;
+  const first = universe.generation + skip;
+  const [early, late] = [first, first + BigInt(frameCountOf(request) - 1)].map((generation) =>
+    withRoomForMarks(measured, annotations, cellSize, generation),
+  );
+  const region = enclose(early, late);
+  return checkExport({ ...request, region }) ? measured : region;
 }
 
 async function reachFirstFrame(

@@ -1,5 +1,6 @@
 import { formatCount, type Rect, type Refusal, type Size } from '../../base';
 import type { SampleWindow } from '../../cells';
+import type { Annotation } from '../../formats';
 import type { AgeLayer, Universe } from '../../pattern';
 import type { Appearance } from '../appearance';
 
@@ -16,6 +17,8 @@ export interface ExportRequest {
   readonly appearance: Appearance;
   /** The ages of the universe's cells. Null makes them all newborn. */
   readonly ages: readonly AgeLayer[] | null;
+  /** Labels, arrows and polygons to draw over the cells. */
+  readonly annotations?: readonly Annotation[];
   /** Lines are drawn only where cells are at least 4 pixels wide. */
   readonly showGrid: boolean;
   /** Pixels a cell: a whole number, or 1/2, 1/4, 1/8 and so on to shrink a large pattern. */

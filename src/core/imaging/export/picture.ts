@@ -1,4 +1,5 @@
 import type { Size } from '../../base';
+import type { Mark } from '../annotations';
 import type { Pixel } from '../color';
 
 /** One frame of an export, before it has a format. */
@@ -12,6 +13,8 @@ export interface Picture {
   readonly background: Pixel;
   /** The color of the lines between swatches and around the picture, if it has them. */
   readonly grid: Pixel | null;
+  /** What is drawn over the cells. */
+  readonly marks?: readonly Mark[];
 }
 
 export function sizeOf({ columns, rows, scale }: Picture): Size {

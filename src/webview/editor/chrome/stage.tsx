@@ -8,6 +8,7 @@ import { keepPainted } from '../scene';
 import { listenForPointer, listenForWheel, modeOf } from '../tools';
 import { DensityReadout, Explanation, SelectionSize } from './floating-labels';
 import { Hud } from './hud';
+import { LabelCard } from './label-card';
 import { PreviewCard } from './preview-card';
 import { Coordinates, Legend, Message, ModeIndicator, TaskProgress } from './readouts';
 import './stage.css';
@@ -24,7 +25,7 @@ function pointerStyleOf(editor: Editor): string {
   const [mode, area, cell] = [modeOf(editor), editor.selection.area.value, editor.cursor.cell.value];
   if (mode === 'panning') return 'grab';
   if (area && cell && containsPoint(area, cell)) return 'move';
-  return { selecting: 'crosshair', pasting: 'copy', drawing: 'default' }[mode];
+  return { selecting: 'crosshair', pasting: 'copy', drawing: 'default', labeling: 'default' }[mode];
 }
 
 /** The canvas, and all that floats over it. */
@@ -61,6 +62,7 @@ export function Stage(): JSX.Element {
           <Message />
           <TaskProgress />
           <PreviewCard />
+          <LabelCard />
         </div>
         <div class="corners">
           <ModeIndicator />

@@ -4,13 +4,13 @@ import { COLOR_MODE_LABELS, type Settings } from '../../../core/contract';
 import { isAdvancing } from '../../../core/simulation';
 import { Dropdown } from '../../controls';
 import { useEditor } from '../model';
-import { STATISTICS_PANEL } from '../panels';
+import { ABOUT_PANEL, STATISTICS_PANEL } from '../panels';
 import { TOOL_NAMES } from '../tools';
 import { CommandButton } from './command-button';
 import { ViewMenu } from './view-menu';
 
 export function Toolbar(): JSX.Element {
-  const { cursor, panels, screen, settings, tools } = useEditor();
+  const { cursor, labels, panels, screen, script, settings, tools } = useEditor();
   const isRunning = useComputed(() => isAdvancing(screen.status.value)).value;
   return (
     <div class="toolbar">
@@ -24,7 +24,7 @@ export function Toolbar(): JSX.Element {
         <SpeedSlider />
       </div>
       <div role="group" aria-label="Tools">
-        {TOOL_NAMES.map((name) => (
+        {TOOL_NAMES.filter((name) => name !== 'label' || labels.exist.value).map((name) => (
           <CommandButton key={name} id={`life.${name}Tool`} pressed={tools.current.value === name} />
         ))}
         <CommandButton id="life.insertPattern" />
@@ -45,6 +45,9 @@ export function Toolbar(): JSX.Element {
         />
         <CommandButton id="life.fit" />
         <ViewMenu />
+        {script.hasSomethingToTell.value && (
+          <CommandButton id="life.about" pressed={panels.open.value === ABOUT_PANEL} />
+        )}
         <CommandButton id="life.showKeys" />
       </div>
     </div>

@@ -5,7 +5,7 @@ import { useEditor } from '../model';
 import { CommandButton } from './command-button';
 
 export function ViewMenu(): JSX.Element {
-  const { focus, run, settings, view } = useEditor();
+  const { focus, labels, run, settings, view } = useEditor();
   const [isOpen, setOpen] = useState(false);
   const { showGrid, showNeighborCounts, showHud, showEngine } = settings.current.value;
   const closeOnLeaving = (event: FocusEvent): void => {
@@ -38,6 +38,9 @@ export function ViewMenu(): JSX.Element {
             checked={showNeighborCounts}
             onChange={(checked) => void settings.save({ showNeighborCounts: checked })}
           />
+          {labels.exist.value && (
+            <Checkbox label="Labels" checked={labels.areShown.value} onChange={() => labels.toggle()} />
+          )}
           <Checkbox
             label="HUD"
             checked={showHud}

@@ -9,13 +9,13 @@ async function changeStep({ messages, simulation }: Editor, direction: 1 | -1): 
 }
 
 const RUN_COMMANDS = {
-  'life.start': async ({ messages, simulation }) => messages.say(await simulation.api.start()),
+  'life.start': async ({ messages, script }) => messages.say(await script.start()),
   'life.pause': ({ simulation }) => simulation.api.pause(),
   'life.next': async ({ messages, simulation }) => messages.say(await simulation.api.goBy(1n)),
   'life.previous': async ({ messages, simulation }) => messages.say(await simulation.api.goBy(-1n)),
-  'life.reset': async ({ screen, simulation, view }) => {
+  'life.reset': async ({ screen, script, simulation, view }) => {
     await simulation.api.reset();
-    if (screen.status.value) view.refitIfNeeded(screen.status.value.world, true);
+    if (screen.status.value && !script.isTracking) view.refitIfNeeded(screen.status.value.world, true);
   },
   'life.endRun': ({ simulation }) => simulation.api.endRun(),
   'life.faster': (editor) => changeStep(editor, 1),

@@ -1,6 +1,7 @@
 import { cellRect } from '../../../core/base';
 import type { CommandHandlers, Editor } from '../model';
 import {
+  ABOUT_PANEL,
   CENSUS_PANEL,
   COLORS_PANEL,
   EXPORT_PANEL,
@@ -26,6 +27,7 @@ export const CAMERA_COMMANDS = {
     view.toggleAutoFit();
     messages.say(`Auto Fit is ${view.isAutoFit.value ? 'on' : 'off'}`);
   },
+  'life.toggleLabels': ({ labels }) => labels.toggle(),
   'life.toggleExplain': ({ cursor, messages }) => {
     cursor.toggleExplaining();
     messages.say(
@@ -37,6 +39,7 @@ export const CAMERA_COMMANDS = {
 export const PANEL_COMMANDS = {
   'life.insertPattern': ({ panels }) => panels.show(LIBRARY_PANEL),
   'life.setColors': ({ panels }) => panels.show(COLORS_PANEL),
+  'life.about': ({ panels }) => panels.toggle(ABOUT_PANEL),
   'life.showKeys': ({ panels }) => panels.toggle(KEYS_PANEL),
   'life.exportImage': ({ panels }) => panels.show(EXPORT_PANEL),
   'life.identify': ({ analysis, panels }) => (panels.show(IDENTITY_PANEL), analysis.identify()),

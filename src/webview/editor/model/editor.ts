@@ -15,10 +15,12 @@ import { EditingModel } from './editing';
 import { ExportingModel } from './exporting';
 import { FocusModel } from './focus';
 import { FramesModel } from './frames';
+import { LabelsModel } from './labels';
 import { MessagesModel } from './messages';
 import { PanelsModel } from './panels';
 import { PastingModel } from './pasting';
 import { ScreenModel } from './screen';
+import { ScriptModel } from './script';
 import { SelectionModel } from './selection';
 import { SettingsModel } from './settings';
 import { SimulationModel } from './simulation';
@@ -56,6 +58,8 @@ export class Editor extends Surroundings {
   readonly editing: EditingModel = new EditingModel(this);
   readonly density: DensityModel = new DensityModel(this);
   readonly pasting: PastingModel = new PastingModel(this);
+  readonly script: ScriptModel = new ScriptModel(this);
+  readonly labels: LabelsModel = new LabelsModel(this);
   readonly exporting: ExportingModel = new ExportingModel(this);
 
   /** Buttons, keys and VS Code's menus all come through here. */

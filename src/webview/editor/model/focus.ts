@@ -1,5 +1,6 @@
 /** Controls that go on taking keys after they are clicked. An open menu marks itself with `data-keeps-keys`. */
-const KEEPS_KEYS = 'vscode-text-field, vscode-dropdown, input[type=color], [data-keeps-keys]';
+const KEEPS_KEYS =
+  'vscode-text-field, vscode-text-area, vscode-dropdown, input[type=color], [data-keeps-keys]';
 
 /**
  * The one owner of the keys. They are the grid's, except while something is being filled in or walked
@@ -66,11 +67,11 @@ function comesFrom(event: Event, selector: string): boolean {
 
 /** Such a control takes every plain key itself. */
 export function isFromTextInput(event: Event): boolean {
-  return comesFrom(event, 'input[type=text], vscode-dropdown');
+  return comesFrom(event, 'input[type=text], textarea, vscode-dropdown');
 }
 
 /** Controls are worked with Space, Enter and the arrows, and a panel scrolls with the arrows. */
 export function isForControl(event: Event, key: string): boolean {
   if (!/^(Shift\+)?(Space|Enter|Arrow\w+)$/.test(key)) return false;
-  return comesFrom(event, `button, input, vscode-checkbox, summary${key === 'Space' ? '' : ', .panel'}`);
+  return comesFrom(event, `a, button, input, vscode-checkbox, summary${key === 'Space' ? '' : ', .panel'}`);
 }

@@ -9,8 +9,17 @@ export class SettingsModel {
   /** Values on their way to settings.json. */
   private readonly saving = signal<readonly Partial<Settings>[]>([]);
   private readonly trial = signal<Partial<Settings> | null>(null);
+  /** A file's own speed, which is never written. */
+  private readonly borrowed = signal<Partial<Settings> | null>(null);
   readonly current = computed(
-    () => Object.assign({}, this.stored.value, ...this.saving.value, this.trial.value) as Settings,
+    () =>
+      Object.assign(
+        {},
+        this.stored.value,
+        this.borrowed.value,
+        ...this.saving.value,
+        this.trial.value,
+      ) as Settings,
   );
   readonly theme = followTheme();
   readonly appearance = computed(() => appearanceOf(this.current.value, this.theme.value));
@@ -18,7 +27,14 @@ export class SettingsModel {
   constructor(private readonly uses: { host: Remote<HostApi> }) {}
 
   receive(stored: Settings): void {
+    const { interval, fullSpeed } = this.stored.value;
+    if (stored.interval !== interval || stored.fullSpeed !== fullSpeed) this.borrowInterval(null);
     this.stored.value = stored;
+  }
+
+  /** Runs at this interval until the user chooses a speed. */
+  borrowInterval(interval: number | null): void {
+    this.borrowed.value = interval === null ? null : { interval, fullSpeed: false };
   }
 
   /** Shows values off while a control is held, without saving them. Null ends the trial. */
@@ -31,6 +47,7 @@ export class SettingsModel {
     batch(() => {
       this.saving.value = [...this.saving.value, changes];
       this.trial.value = null;
+      if ('fullSpeed' in changes) this.borrowInterval(null);
     });
     try {
       await this.uses.host.updateSettings(changes);

@@ -12,7 +12,15 @@ import {
   type Rect,
 } from '../../../core/base';
 import type { World } from '../../../core/rule';
-import { type Camera, fitCamera, View, type Viewport, visibleCells, withRoom } from '../../shared';
+import {
+  type Camera,
+  fitCamera,
+  View,
+  type Viewport,
+  visibleCells,
+  withRoom,
+  zoomCamera,
+} from '../../shared';
 
 /** CSS pixels that keep a fitted pattern clear of the HUD. */
 const OVERLAY_MARGIN = 48;
@@ -24,8 +32,12 @@ export class ViewModel extends View {
   readonly isAutoFit = signal(false);
   private readonly fitted = signal<Rect>(EMPTY_RECT);
 
+  /** What a file asks for in place of the fitted view, until something else is fitted. */
+  private readonly opening = signal<Partial<Camera> | null>(null);
+
   protected restingCamera(viewport: Viewport): Camera {
-    return fitCamera(this.fitted.value, viewport, OVERLAY_MARGIN);
+    const fitted = fitCamera(this.fitted.value, viewport, OVERLAY_MARGIN);
+    return this.opening.value ? zoomCamera({ ...fitted, ...this.opening.value }, viewport, 1) : fitted;
   }
 
   protected override steer(camera: Camera): void {
@@ -44,10 +56,24 @@ export class ViewModel extends View {
     this.isAutoFit.value = !this.isAutoFit.value;
   }
 
+  openAt(camera: Partial<Camera>): void {
+    this.opening.value = camera;
+  }
+
+  lookAt(camera: Camera): void {
+    this.steer(zoomCamera(camera, this.viewport.value, 1));
+  }
+
+  /** Moves by cells, unless Auto Fit has the camera. */
+  drift(by: Point): void {
+    const { x, y, zoom } = this.camera.value;
+    if (!this.isAutoFit.value) this.steer({ x: x + by.x, y: y + by.y, zoom });
+  }
+
   fitTo(area: Rect): void {
     batch(() => {
       this.fitted.value = area;
-      this.steered.value = null;
+      this.steered.value = this.opening.value = null;
     });
   }
 
@@ -59,11 +85,12 @@ export class ViewModel extends View {
   /** Fits a board that has outgrown the view or shrunk far inside it, but not for a small change such as undo. */
   refitIfNeeded({ board, boundary }: World, mayLeaveSteered = false): void {
     const fittedArea = areaOf(this.fitted.value);
-    const isFine = this.steered.value
-      ? !mayLeaveSteered || intersectRects(this.visible, board) !== null
-      : containsRect(this.visible, board) &&
-        fittedArea > 0 &&
-        fittedArea < REFIT_RATIO * Math.max(400, areaOf(board));
+    const isFine =
+      (this.steered.value ?? this.opening.value)
+        ? !mayLeaveSteered || intersectRects(this.visible, board) !== null
+        : containsRect(this.visible, board) &&
+          fittedArea > 0 &&
+          fittedArea < REFIT_RATIO * Math.max(400, areaOf(board));
     if (!isFine) this.fitTo(boundary.kind === 'infinite' ? withRoom(board) : board);
   }
 
@@ -71,7 +98,12 @@ export class ViewModel extends View {
   follow(live: Rect): void {
     const roomy = inflate(live, Math.max(4, Math.ceil(Math.max(live.width, live.height) / 8)));
     const area = this.fitted.peek();
-    if (this.steered.peek() || !containsRect(area, live) || areaOf(area) > 3 * areaOf(roomy))
+    if (
+      this.steered.peek() ||
+      this.opening.peek() ||
+      !containsRect(area, live) ||
+      areaOf(area) > 3 * areaOf(roomy)
+    )
       this.fitTo(roomy);
   }
 

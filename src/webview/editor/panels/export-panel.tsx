@@ -64,6 +64,7 @@ async function exportAs(editor: Editor, form: ExportForm): Promise<string | null
     skip: numbers.first - universe.generation,
     region: subjectArea(editor, form.subject),
     appearance: settings.appearance.value,
+    annotations: editor.labels.shown.value,
     showGrid: settings.current.value.showGrid,
     memoryBytes: settings.current.value.memoryLimit * 2 ** 20,
   });

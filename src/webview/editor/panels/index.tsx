@@ -5,6 +5,7 @@ import { IconButton } from '../../controls';
 import { useEditor } from '../model';
 import './panels.css';
 
+export { ABOUT_PANEL } from './about-panel';
 export { CENSUS_PANEL } from './census-panel';
 export { COLORS_PANEL } from './colors-panel';
 export { EXPORT_PANEL } from './export-panel';

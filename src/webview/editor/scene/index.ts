@@ -6,6 +6,7 @@ import { habitableArea } from '../../../core/rule';
 import { Pen, SampleImage, windowOf } from '../../shared';
 import type { Editor } from '../model';
 import {
+  annotations,
   boardEdge,
   cellCursor,
   censusHighlight,
@@ -27,6 +28,7 @@ const OVERLAYS: readonly Overlay[] = [
   liftedCells,
   gridLines,
   boardEdge,
+  annotations,
   selectionBox,
   pastePreview,
   cellCursor,

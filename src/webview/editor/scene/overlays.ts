@@ -1,6 +1,6 @@
 import { cellRect, containsPoint, inflate, intersectRects, type Point, type Rect } from '../../../core/base';
 import { crop } from '../../../core/cells';
-import { type Appearance, cssColor, readableTextOn } from '../../../core/imaging';
+import { type Appearance, cssColor, drawMarks, outlineOf, readableTextOn } from '../../../core/imaging';
 import { frameOf } from '../../../core/pattern';
 import { habitableArea, wrapPoint } from '../../../core/rule';
 import type { Frame } from '../../../core/simulation';
@@ -66,6 +66,13 @@ export const gridLines: Overlay = ({ pen, frame, appearance, inView, habitable }
 
 export const boardEdge: Overlay = ({ pen, frame, appearance, theme }) =>
   drawBoardEdge(pen, frame.status.world, appearance, theme);
+
+export const annotations: Overlay = ({ pen: { context, projection }, appearance, theme }, { labels }) => {
+  const [marks, index] = [labels.marks.value, labels.picked.value?.index];
+  const picked = marks.find((mark) => mark.kind === 'text' && mark.index === index);
+  const frame = picked?.kind === 'text' ? [outlineOf(picked, theme.focus)] : [];
+  drawMarks(context, [...marks, ...frame], appearance.background, projection.ratio);
+};
 
 export const selectionBox: Overlay = ({ pen, appearance, theme }, { selection }) => {
   const area = selection.area.value;

@@ -2,9 +2,10 @@ import { containsPoint, type Point, rectBetween } from '../../../core/base';
 import { habitableArea } from '../../../core/rule';
 import type { Editor } from '../model';
 import { PENCIL } from './drawing';
+import { handleLabelKey } from './labeling';
 import { currentTool } from './toolbox';
 
-const DIRECTIONS: Readonly<Record<string, Point>> = {
+const DIRECTIONS: Readonly<Record<string, Point | undefined>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -26,10 +27,11 @@ export class KeyboardCursor {
     const direction = DIRECTIONS[modifiers.pop() ?? ''];
     const area = selection.area.value;
     const keyed = cursor.cell.value?.byKeyboard ? cursor.cell.value : null;
-    if (direction) {
-      const stride =
-        (modifiers.includes('Ctrl') ? LONG_MOVE : 1) * Math.max(1, 1 / view.projection.value.scale);
-      const by = { x: direction.x * stride, y: direction.y * stride };
+    const stride =
+      (modifiers.includes('Ctrl') ? LONG_MOVE : 1) * Math.max(1, 1 / view.projection.value.scale);
+    const by = direction ? { x: direction.x * stride, y: direction.y * stride } : null;
+    if (handleLabelKey(this.editor, key, by)) return true;
+    if (by) {
       if (!modifiers.includes('Alt')) this.move(by, modifiers.includes('Shift') && !pasting.preview.value);
       else if (area) void editing.moveSelection(area, { x: area.x + by.x, y: area.y + by.y });
       else return false;

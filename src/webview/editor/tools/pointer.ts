@@ -39,7 +39,7 @@ function gestureFor(editor: Editor, event: PointerEvent, canvas: HTMLElement): G
   if (pasting.preview.value) return (void pasting.place(cell, event.shiftKey), null);
   if (hasCommandKey(event) || event.shiftKey) return begin(SELECT);
   const tool = currentTool(editor);
-  if (tool.mode === 'panning') return begin(tool);
+  if (tool.mode === 'panning' || tool.mode === 'labeling') return begin(tool);
   const area = selection.area.value;
   if (area && containsPoint(area, cell)) {
     return dragSelection(editor, cell, area, () => tool.mode === 'drawing' && begin(tool)?.finish());
@@ -77,6 +77,9 @@ export function listenForPointer(editor: Editor, canvas: HTMLCanvasElement): voi
   canvas.addEventListener('pointerleave', () => cursor.pointerLeft());
   // Linux opens the menu as the button goes down, before a drag can be told from a click.
   canvas.addEventListener('contextmenu', (event) => event.button === RIGHT && event.preventDefault());
+  canvas.addEventListener('contextmenu', () => editor.labels.noteMenu(true));
+  for (const type of ['pointerdown', 'keydown'])
+    document.addEventListener(type, () => editor.labels.noteMenu(false), true);
   // The middle button would start scrolling, or paste.
   for (const type of ['mousedown', 'mouseup'] as const) {
     canvas.addEventListener(type, (event) => event.button === MIDDLE && event.preventDefault());

@@ -4,7 +4,7 @@ import type { Editor, Gesture } from '../model';
 /** What a drag on the grid does. */
 export interface Tool {
   /** A drawing tool also works from the keyboard. A panning one leaves the selection alone. */
-  readonly mode: 'drawing' | 'selecting' | 'panning';
+  readonly mode: 'drawing' | 'selecting' | 'panning' | 'labeling';
   /** Shown beside the mode. */
   readonly hint?: string;
   /** Whether the keyboard takes one press for each end, as for a line. */

@@ -1,5 +1,6 @@
 import type { Editor, ToolName } from '../model';
 import { ERASER, LINE, PENCIL, RECTANGLE } from './drawing';
+import { LABEL } from './labeling';
 import { SELECT } from './selecting';
 import { PAN, type Tool } from './tool';
 
@@ -11,6 +12,7 @@ const TOOLS: Readonly<Record<ToolName, Tool>> = {
   rectangle: RECTANGLE,
   select: SELECT,
   pan: PAN,
+  label: LABEL,
 };
 
 export const TOOL_NAMES = Object.keys(TOOLS) as readonly ToolName[];

@@ -1,0 +1,176 @@
+/*
+ * LifeViewer has two kinds of coordinates. An annotation names a cell as Golly does, so `#CXRLE Pos` moves the
+ * pattern and leaves the annotations where they are. The camera's X and Y count from the pattern's middle.
+ */
+import type { Point } from '../../base';
+import type { World } from '../../rule';
+import {
+  type Annotation,
+  type Family,
+  FAMILY_OF,
+  FIRST_STYLES,
+  readStyle,
+  STILL,
+  zoomIn,
+} from './annotation';
+import { blocksIn, numberIn, type Term } from './terms';
+
+/** The part of a script that is honored. */
+export interface Script {
+  readonly annotations: readonly Annotation[];
+  /** The opening view, as written. */
+  readonly camera: { readonly x?: number; readonly y?: number; readonly zoom?: number };
+  readonly playback: {
+    readonly stepsPerSecond?: number;
+    readonly step?: number;
+    readonly stop?: number;
+    readonly loop?: number;
+  };
+  /** The cells that the camera travels each generation. */
+  readonly track: Point | null;
+  /** The names of all other commands, and of those whose arguments are wrong, each once. */
+  readonly notRun: readonly string[];
+}
+
+/** A keyword with its arguments. A string on its own is a message. */
+export type Command = readonly Term[];
+
+/** The next word is an argument of these, even if it reads as a command. */
+const TAKES_A_WORD = /^(?:COLOU?R|LINEAR|BEZIER|PASTEMODE|PASTE|RLE|RECIPE|THEME|LABELALIGN)$/;
+const ARGUMENT_WORD = /^(?:OFF|FIXED|ALL|EVERY|INITIAL|IDENTITY|FLIP[XY]?|SWAPXY(?:FLIP)?|RC?CW|[XY]T)$/;
+const CAMERA_KEYS = { X: 'x', Y: 'y', ZOOM: 'zoom', Z: 'zoom' } as const;
+const PLAYBACK_KEYS = { GPS: 'stepsPerSecond', STEP: 'step', STOP: 'stop', LOOP: 'loop' } as const;
+const MOST_STEPS_PER_SECOND = 240;
+
+function isKeyOf<T extends object>(table: T, key: string): key is keyof T & string {
+  return Object.hasOwn(table, key);
+}
+
+function commandsIn(terms: readonly Term[]): Command[] {
+  const commands: Term[][] = [];
+  for (const term of terms) {
+    const command = commands.at(-1);
+    if (command && belongsTo(command, term.text)) command.push(term);
+    else commands.push([term]);
+  }
+  return commands;
+}
+
+function belongsTo(command: Command, text: string): boolean {
+  const name = command[0].text;
+  if (command[command.length - 1].text.startsWith('"')) return false;
+  if (text.startsWith('"')) return name === 'LABEL' || name === 'TITLE';
+  if (command.length === 1 && TAKES_A_WORD.test(name)) return true;
+  if (command.length === 2 && /^COLOU?R$/.test(name)) return true;
+  return !/^[A-Z][A-Z\d]*$/.test(text) || ARGUMENT_WORD.test(text);
+}
+
+class ScriptReader {
+  readonly found: { annotation: Annotation; command: Command; followsCamera: boolean }[] = [];
+  readonly camera: { x?: number; y?: number; zoom?: number } = {};
+  readonly playback: { -readonly [Key in keyof Script['playback']]: number | undefined } = {};
+  track: Point | null = null;
+  private readonly styles = { ...FIRST_STYLES };
+  /** The first waypoint or point of interest takes the camera commands that follow it. */
+  private section: 'opening' | 'waypoint' | 'point of interest' = 'opening';
+
+  /** Gives false for a command that is to be listed as not run. A later view is listed by its waypoint. */
+  read(command: Command): boolean {
+    const [name, ...args] = command.map(({ text }) => text);
+    const numbers = args.map(numberIn).filter((value) => !Number.isNaN(value));
+    const [first = NaN] = numbers;
+    if (isKeyOf(FAMILY_OF, name)) return this.annotate(name, numbers, command);
+    if (isKeyOf(CAMERA_KEYS, name)) return this.aim(CAMERA_KEYS[name], first);
+    if (isKeyOf(PLAYBACK_KEYS, name))
+      return this.pace(PLAYBACK_KEYS[name], args[0] === 'OFF' ? undefined : first);
+    if (name === 'TRACK' && numbers.length === 2) return Boolean((this.track = { x: first, y: numbers[1] }));
+    if (name === 'POI') this.section = 'point of interest';
+    else if (name === 'PAUSE' || (name === 'T' && first !== 0)) this.section = 'waypoint';
+    return this.restyle(name, args);
+  }
+
+  private aim(key: keyof Script['camera'], written: number): boolean {
+    const value = key === 'zoom' ? zoomIn(written) : written;
+    const isValid = Math.abs(value) < 2 ** 31;
+    if (isValid && this.section === 'opening') this.camera[key] = value;
+    return isValid;
+  }
+
+  private pace(key: keyof Script['playback'], value: number | undefined): boolean {
+    const isSpeed = key === 'stepsPerSecond' || key === 'step';
+    if (this.section === 'point of interest' || (isSpeed && this.section !== 'opening')) return false;
+    const most = key === 'stepsPerSecond' ? MOST_STEPS_PER_SECOND : Number.MAX_SAFE_INTEGER;
+    if (value !== undefined && !(value >= 1 && value <= most)) return false;
+    this.playback[key] = value && Math.floor(value);
+    return true;
+  }
+
+  private restyle(name: string, args: readonly string[]): boolean {
+    const isColor = /^COLOU?R$/.test(name);
+    const [, prefix, setting] = /^(LABEL|ARROW|POLY)(.*)$/.exec(isColor ? (args.at(0) ?? '') : name) ?? [];
+    if (!prefix) return false;
+    const family = prefix as Family;
+    const color = args.slice(1).join(' ');
+    const isValidColor = /^(?:[a-z]+|#[\da-f]{6}|\d{1,3} \d{1,3} \d{1,3})$/i.test(color);
+    const change = isColor ? isValidColor && { color } : readStyle(family, setting, args);
+    if (change) this.styles[family] = { ...this.styles[family], ...change };
+    return Boolean(change);
+  }
+
+  private annotate(kind: Annotation['kind'], numbers: readonly number[], command: Command): boolean {
+    const count = (numbers.length - 1) / 2;
+    const zoom = zoomIn(numbers.at(-1) ?? NaN);
+    const last = command[command.length - 1].text;
+    const fits = { LABEL: count === 1 && last.startsWith('"'), ARROW: count === 2, POLY: count >= 2 };
+    const startsWithNumbers = numbers.every((value, i) => value === numberIn(command[i + 1].text));
+    if (!fits[FAMILY_OF[kind]] || !Number.isInteger(count) || Number.isNaN(zoom) || !startsWithNumbers)
+      return false;
+    const style = this.styles[FAMILY_OF[kind]];
+    // One that appears later sets out from its place only then.
+    const delay = style.time?.first ?? 0;
+    const points = Array.from({ length: count }, (_, i) => ({
+      x: numbers[2 * i] - style.velocity.x * delay,
+      y: numbers[2 * i + 1] - style.velocity.y * delay,
+    }));
+    this.found.push({
+      annotation: { ...style, kind, points, zoom, text: kind === 'LABEL' ? last.slice(1) : '' },
+      command,
+      followsCamera: !command.some(({ text }) => text === 'FIXED'),
+    });
+    return true;
+  }
+}
+
+/** The script, and the command that made each of its annotations. */
+export function traceScript(comments: readonly string[]): { script: Script; commands: Command[] } {
+  const reader = new ScriptReader();
+  const notRun = new Set<string>();
+  for (const command of blocksIn(comments).flatMap(({ terms }) => commandsIn(terms))) {
+    const name = command[0].text;
+    if (!reader.read(command)) notRun.add(name.startsWith('"') ? 'messages' : name);
+  }
+  const { found, camera, playback, track } = reader;
+  const annotations = found.map(({ annotation, followsCamera }) => {
+    const [own, carried] = [annotation.velocity, (followsCamera && track) || STILL];
+    return { ...annotation, velocity: { x: own.x + carried.x, y: own.y + carried.y } };
+  });
+  return {
+    script: { annotations, camera, playback, track, notRun: [...notRun] },
+    commands: found.map(({ command }) => command),
+  };
+}
+
+export function readScript(comments: readonly string[]): Script {
+  return traceScript(comments).script;
+}
+
+/** The script's camera in cells, with only what it states. Null if it states nothing. */
+export function openingView({ camera }: Script, { board, boundary }: World): Script['camera'] | null {
+  if (Object.keys(camera).length === 0) return null;
+  const middle = (side: number): number => (boundary.kind === 'infinite' ? Math.floor(side / 2) : 0);
+  return {
+    ...camera,
+    ...(camera.x !== undefined && { x: camera.x + middle(board.width) }),
+    ...(camera.y !== undefined && { y: camera.y + middle(board.height) }),
+  };
+}

@@ -1,0 +1,163 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import { middleOf, type Point } from '../../../core/base';
+import type { HostApi, Remote } from '../../../core/contract';
+import { type Annotation, type LabelEdit, type LabelId, pointsAt } from '../../../core/formats';
+import { layOutMarks, type Mark, textAt } from '../../../core/imaging';
+import type { MessagesModel } from './messages';
+import type { ScreenModel } from './screen';
+import type { ScriptModel } from './script';
+import type { SelectionModel } from './selection';
+import type { SettingsModel } from './settings';
+import type { CursorModel, ToolsModel } from './tools';
+import type { ViewModel } from './view';
+
+interface Uses {
+  readonly host: Remote<HostApi>;
+  readonly messages: MessagesModel;
+  readonly settings: SettingsModel;
+  readonly screen: ScreenModel;
+  readonly view: ViewModel;
+  readonly tools: ToolsModel;
+  readonly cursor: CursorModel;
+  readonly selection: SelectionModel;
+  readonly script: ScriptModel;
+}
+
+/** The script's labels, arrows and polygons on screen, and the label that is being changed. */
+export class LabelsModel {
+  readonly areShown = signal(true);
+  readonly exist = computed(() => this.uses.script.current.value.annotations.length > 0);
+  private readonly chosen = signal<LabelId | null>(null);
+  /** It lapses with the tool, and when the text no longer has that label. */
+  readonly picked = computed(() => {
+    const [label, { script, tools }] = [this.chosen.value, this.uses];
+    const isThere = label && script.current.value.annotations.at(label.index)?.text === label.text;
+    return isThere && tools.current.value === 'label' ? label : null;
+  });
+  /** Counts the times that the picked label's field was asked for. */
+  readonly rewordRequests = signal(0);
+  /** A label's place while it is dragged, and until the text has it. */
+  private readonly held = signal<{ index: number; at: Point } | null>(null);
+  /** Those that are shown, each at its place in the script. */
+  readonly shown = computed((): readonly Annotation[] => {
+    if (!this.areShown.value) return [];
+    const [{ annotations }, held] = [this.uses.script.current.value, this.held.value];
+    return held
+      ? annotations.map((each, i) => (i === held.index ? { ...each, points: [held.at] } : each))
+      : annotations;
+  });
+  /** In CSS pixels. */
+  readonly marks = computed((): readonly Mark[] => {
+    const { screen, settings, view } = this.uses;
+    const status = this.shown.value.length > 0 && screen.status.value;
+    if (!status) return [];
+    const { x, y, width, height, scale, ratio } = view.projection.value;
+    return layOutMarks(this.shown.value, {
+      ...{ x, y, width: width / ratio, height: height / ratio, scale: scale / ratio },
+      background: settings.appearance.value.background,
+      generation: status.generation,
+      population: status.population,
+      isFixed: false,
+    });
+  });
+  /** The pointer has moved on by the time that a menu's command arrives. */
+  private menuCell: Point | null = null;
+
+  constructor(private readonly uses: Uses) {
+    effect(() => void (uses.tools.current.value === 'label' && (this.areShown.value = true)));
+  }
+
+  toggle(): void {
+    const { messages, tools } = this.uses;
+    if (!this.exist.value) return messages.say('This pattern has no labels');
+    if (tools.current.value === 'label') tools.choose('pencil');
+    this.areShown.value = !this.areShown.value;
+    messages.say(this.areShown.value ? 'Labels are shown' : 'Labels are hidden');
+  }
+
+  /** Call it with true as the context menu opens, and with false at the next press of a key or a button. */
+  noteMenu(isOpening: boolean): void {
+    this.menuCell = isOpening ? this.uses.cursor.cell.value : null;
+  }
+
+  /** Where a new label goes, which then has to be seen. */
+  placeForNew(): { at: Point; zoom: number } {
+    const { cursor, screen, selection, view } = this.uses;
+    const area = selection.area.value;
+    const { x, y } =
+      this.menuCell ??
+      cursor.cell.value ??
+      (area ? middleOf(area) : view.middleCell(screen.status.value?.world.board));
+    const { scale, ratio } = view.projection.value;
+    this.menuCell = null;
+    this.areShown.value = true;
+    return { at: { x, y }, zoom: scale / ratio };
+  }
+
+  /** `point` is in CSS pixels from the canvas's top left. Gives whether a label was there. */
+  pickAt(point: Point): boolean {
+    this.pick(textAt(this.marks.value, point)?.index ?? null);
+    return this.picked.value !== null;
+  }
+
+  pick(index: number | null): void {
+    this.chosen.value = index === null ? null : { index, text: this.annotation(index).text };
+  }
+
+  /** Brings a label to the middle of the view, at a zoom that it shows at. */
+  visit(index: number): void {
+    const { messages, screen, view } = this.uses;
+    const label = this.annotation(index);
+    const { time, zoom, zoomRange } = label;
+    const now = Number(screen.status.value?.generation ?? 0n);
+    const [{ x, y }] = pointsAt(label, now);
+    const isInRange = !zoomRange || (zoom > zoomRange.least && zoom < zoomRange.most);
+    batch(() => {
+      this.areShown.value = true;
+      this.pick(index);
+      view.lookAt({
+        x: x + 0.5,
+        y: y + 0.5,
+        zoom: isInRange ? zoom : Math.sqrt(zoomRange.least * zoomRange.most),
+      });
+    });
+    if (time && (now < time.first || now > time.last))
+      messages.say(`This label shows from generation ${time.first} to ${time.last}`);
+  }
+
+  /** Shows the picked label this far from its place. Null puts it back. */
+  drag(by: Point | null): void {
+    const label = this.picked.value;
+    const from = label && this.annotation(label.index).points[0];
+    this.held.value = from && by && { index: label.index, at: { x: from.x + by.x, y: from.y + by.y } };
+  }
+
+  async move(by: Point): Promise<void> {
+    const [label, held] = [this.picked.value, this.held.value];
+    if (label && (by.x !== 0 || by.y !== 0)) await this.send({ kind: 'moveLabel', label, by });
+    if (this.held.value === held) this.drag(null);
+  }
+
+  askToReword(): void {
+    this.rewordRequests.value++;
+  }
+
+  /** A label without words is deleted. */
+  reword(label: LabelId, text: string): Promise<void> {
+    return this.send(/\S/.test(text) ? { kind: 'rewordLabel', label, text } : { kind: 'deleteLabel', label });
+  }
+
+  async delete(): Promise<void> {
+    const label = this.picked.value;
+    this.pick(null);
+    if (label) await this.send({ kind: 'deleteLabel', label });
+  }
+
+  private annotation(index: number): Annotation {
+    return this.uses.script.current.value.annotations[index];
+  }
+
+  private async send(edit: LabelEdit): Promise<void> {
+    this.uses.messages.say(await this.uses.host.editWords(edit));
+  }
+}

@@ -1,0 +1,46 @@
+import type { Rect, Size } from '../../core/base';
+import { type Annotation, readScript } from '../../core/formats';
+import { drawMarks, layOutMarks, parseColor, withRoomForMarks } from '../../core/imaging';
+import type { Pattern } from '../../core/pattern';
+import type { Framing } from './framing';
+import { actionButton } from './parts';
+
+/** A fence's labels, arrows and polygons, and the button that hides them. */
+export class FenceLabels {
+  /** None for a pattern without any. */
+  readonly buttons: HTMLButtonElement[] = [];
+  private readonly annotations: readonly Annotation[];
+  private areShown = true;
+
+  constructor(
+    private readonly pattern: Pattern,
+    redraw: () => void,
+  ) {
+    this.annotations = readScript(pattern.comments).annotations;
+    if (this.annotations.length === 0) return;
+    const button = actionButton('Labels', () => {
+      this.areShown = !this.areShown;
+      button.ariaPressed = String(this.areShown);
+      redraw();
+    });
+    button.ariaPressed = 'true';
+    this.buttons.push(button);
+  }
+
+  readonly withRoom = (area: Rect, scale: number): Rect =>
+    withRoomForMarks(area, this.annotations, scale, this.pattern.generation);
+
+  /** Over the cells, which have set the canvas's size. */
+  draw(
+    canvas: HTMLCanvasElement,
+    size: Size,
+    framing: Framing,
+    now: { generation: bigint; population: bigint },
+  ): void {
+    const context = this.areShown && this.annotations.length > 0 && canvas.getContext('2d');
+    if (!context) return;
+    const background = parseColor(getComputedStyle(canvas).backgroundColor);
+    const marks = layOutMarks(this.annotations, { ...framing, ...size, ...now, background, isFixed: true });
+    drawMarks(context, marks, background, canvas.width / size.width);
+  }
+}
