@@ -18,7 +18,6 @@ const common = {
 const host = { ...common, format: 'cjs', external: ['vscode'], target: 'es2022' };
 
 const bundles = [
-  { ...host, platform: 'node', entryPoints: { extension: 'src/extension/extension.ts' } },
   { ...host, platform: 'browser', entryPoints: { 'extension.browser': 'src/extension/extension.ts' } },
   {
     ...host,
@@ -69,6 +68,8 @@ await rm(outdir, { recursive: true, force: true });
 await buildKernel();
 const builds = await Promise.all(bundles.map((options) => build(options)));
 for (const { metafile } of builds) checkContents(metafile);
+// The host needs nothing of Node's, so the desktop runs the browser's bundle, and the package holds it once.
+await writeFile(`${outdir}/extension.js`, "module.exports = require('./extension.browser.js');\n");
 await Promise.all(['library', 'examples'].map(gatherPatterns));
 await writeFile(`${outdir}/library.d.ts`, libraryTypes());
 // Part of the build, so that the .vsix, `npm pack` and an install from git all have it.
