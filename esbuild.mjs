@@ -35,16 +35,21 @@ const bundles = [
     entryPoints: {
       editor: 'src/webview/editor/main.ts',
       compare: 'src/webview/compare/main.tsx',
+      gallery: 'src/webview/gallery/main.tsx',
       markdown: 'src/webview/markdown/main.ts',
       'simulation-worker': 'src/webview/worker/simulation-worker.ts',
-      'export-worker': 'src/webview/worker/export-worker.ts',
+      'background-worker': 'src/webview/background/main.ts',
     },
   },
 ];
 
 /** What must not reach a bundle, however indirectly. Only the bundle shows it, as an index names much that goes unused. */
 const KEPT_OUT = [
-  [/\/(editor|compare)\.js$/, /core\/engines\/(?!engine\.ts|limits\.ts)/, 'Stepping belongs in a worker.'],
+  [
+    /\/(editor|compare|gallery)\.js$/,
+    /core\/engines\/(?!engine\.ts|limits\.ts)/,
+    'Stepping belongs in a worker.',
+  ],
   [/\/markdown\.js$/, /\.generated\.ts$/, 'The Markdown preview allows no WebAssembly.'],
 ];
 

@@ -1,5 +1,7 @@
 // Retakes the pictures of the README and the walkthrough in real VS Code, and exports the README's animation.
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+// Names after the command, such as `gallery`, choose among them.
+import { copyFileSync, cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { pageShowing } from '../test/support/gallery';
 import { blankBoard, type Grid, openGrid, walkFile } from '../test/support/grid';
 import { launchWorkbench } from '../test/support/vscode/launch';
 import type { Workbench } from '../test/support/vscode/workbench';
@@ -77,12 +79,29 @@ async function animation(workbench: Workbench): Promise<void> {
   copyFileSync(workbench.path('gun.gif'), `${FOLDER}/gun.gif`);
 }
 
+/** For the manual alone, so that it does not weigh on the package. */
+async function gallery(workbench: Workbench): Promise<void> {
+  cpSync('media/library', workbench.path('library'), { recursive: true });
+  await workbench.runCommand('Life: Browse Patterns');
+  const frame = await pageShowing(workbench, '.tile svg');
+  await frame.getByRole('button', { name: 'Reverse Order' }).click();
+  await frame.locator('vscode-dropdown[aria-label="Sort"]').click();
+  await frame.getByRole('option', { name: 'By population' }).click();
+  await frame.locator('.backlog').waitFor({ state: 'detached', timeout: 120_000 });
+  await frame.locator('.list').focus();
+  await frame.locator('.tile').nth(2).hover();
+  await workbench.page.locator('.editor-group-container').screenshot({ path: 'docs/gallery.png' });
+  await workbench.reset();
+}
+
 async function main(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   const settings = { 'breadcrumbs.enabled': false, 'workbench.activityBar.location': 'hidden' };
   const workbench = await launchWorkbench({ settings, viewport: { width: 1180, height: 680 } });
   await workbench.runCommand('View: Toggle Primary Side Bar Visibility');
-  for (const take of [run, draw, explain, study, animation]) await take(workbench);
+  const names = process.argv.slice(2);
+  for (const take of [gallery, run, draw, explain, study, animation])
+    if (names.length === 0 || names.includes(take.name)) await take(workbench);
   await workbench.dispose();
 }
 

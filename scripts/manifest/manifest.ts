@@ -74,6 +74,9 @@ function menus(): Json {
       ...TEXT_COMMANDS.map(({ command }) => ({ command, when: 'false' })),
     ],
     'editor/title': titleButtons(),
+    'explorer/context': [
+      { command: 'life.browsePatterns', when: 'explorerResourceIsFolder', group: '4_search@20' },
+    ],
     'file/newFile': [{ command: 'life.newPattern', group: 'file' }],
     'webview/context': [
       ...SELECTION_COMMANDS.map((command, index) => ({

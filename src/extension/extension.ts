@@ -4,6 +4,7 @@ import { COMMAND_IDS, OPTIONAL_VIEW_TYPE, VIEW_TYPE } from '../core/contract';
 import { StartingPatterns } from '../core/document';
 import { reviveComparisons } from './compare';
 import { type Editors, reviveOrphans, standInForSaves, watchTextContext } from './editor';
+import { reviveGalleries } from './gallery';
 import { SettingsSnapshot } from './settings';
 import { watchDisk } from './sync';
 import { registerWorkspaceFeatures, type WorkspaceFeatures } from './workspace-features';
@@ -40,5 +41,6 @@ export function activate(context: vscode.ExtensionContext): WorkspaceFeatures & 
     reviveOrphans(async (uri, column) => (await editors()).hasGrid(uri, column)),
   );
   void reviveComparisons(context);
+  void reviveGalleries(context, editors);
   return { ...library, ...registerWorkspaceFeatures(context) };
 }

@@ -15,9 +15,13 @@ const SECTIONS = [
 ];
 
 const names = process.argv.slice(2);
-const unknown = names.filter((name) => !SECTIONS.includes(name));
+// This section needs a collection, so it runs only when it is named, with the folder after it.
+const galleryFolder = names.includes('gallery') ? names.splice(names.indexOf('gallery') + 1, 1) : [];
+const unknown = names.filter((name) => ![...SECTIONS, 'gallery'].includes(name));
 if (unknown.length > 0) {
-  console.error(`No such section: ${unknown.join(', ')}. There are ${SECTIONS.join(', ')}.`);
+  console.error(
+    `No such section: ${unknown.join(', ')}. There are ${SECTIONS.join(', ')} and gallery FOLDER.`,
+  );
   process.exit(2);
 }
 
@@ -27,7 +31,11 @@ const succeeds = (args: string[]): boolean =>
 if (!succeeds([join(__dirname, '../../scripts/build-kernel.mjs')])) process.exit(1);
 const failed = (names.length > 0 ? names : SECTIONS).filter((name) => {
   console.log(`\n## ${name}\n`);
-  return !succeeds([require.resolve('tsx/cli'), join(__dirname, `${name}.ts`)]);
+  return !succeeds([
+    require.resolve('tsx/cli'),
+    join(__dirname, `${name}.ts`),
+    ...(name === 'gallery' ? galleryFolder : []),
+  ]);
 });
 if (failed.length > 0) {
   console.error(`\nFailed, or short of a target: ${failed.join(', ')}.`);

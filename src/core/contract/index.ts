@@ -3,6 +3,7 @@
 export * from './channel';
 export * from './commands';
 export * from './compare-messages';
+export * from './gallery-messages';
 export * from './messages';
 export * from './settings';
 export * from './text-contributions';

@@ -50,6 +50,8 @@ export interface ViewApi {
   edit(edit: Edit): Promise<boolean>;
   goTo(generation: bigint): Promise<void>;
   previewImport(pattern: Pattern, declaresRule: boolean): void;
+  /** Selects an area as it is in that generation, and brings it to the middle of the view. */
+  showArea(area: Rect, generation: bigint): Promise<void>;
   say(message: string): void;
   /** Moves the focus to the grid, from wherever in VS Code it is. */
   takeKeys(): void;

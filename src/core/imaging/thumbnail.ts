@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../base';
+import { escapeMarkup, type Rect } from '../base';
 import { type Cells, exactBoundsOf, fieldOf, translateField } from '../cells';
 import type { Universe } from '../pattern';
 import { LIFE, type Rule, sampleStates } from '../rule';
@@ -12,6 +12,8 @@ export interface ThumbnailOptions {
   /** CSS colors. Without a background it is transparent. */
   readonly color: string;
   readonly background?: string;
+  /** The area to show, in place of the live cells' box. */
+  readonly frame?: Rect;
 }
 
 const MAX_SAMPLES_A_SIDE = 128;
@@ -29,7 +31,7 @@ type Subject = Pick<Universe, 'rule' | 'cells'>;
 export function thumbnailSvg(pattern: Cells | Subject, options: ThumbnailOptions): string {
   const { size, background } = options;
   const subject = 'rule' in pattern ? pattern : { rule: LIFE, cells: fieldOf(pattern) };
-  const { states, columns, rows } = shrink(subject);
+  const { states, columns, rows } = shrink(subject, options.frame);
   const side = Math.max(columns, rows, MIN_CELLS_A_SIDE) + 1;
   const [left, top] = [(columns - side) / 2, (rows - side) / 2];
   const hasGaps = size / side >= MIN_PIXELS_FOR_GAPS && side <= MAX_SAMPLES_A_SIDE / 2;
@@ -53,8 +55,13 @@ function fillsOf(rule: Rule, { color, background }: ThumbnailOptions): (state: n
   return (state) => cssColor(colors[state]);
 }
 
-function shrink({ rule, cells }: Subject): { states: Uint8Array; columns: number; rows: number } {
-  const box = exactBoundsOf(cells.occupied);
+function shrink(
+  { rule, cells }: Subject,
+  frame?: Rect,
+): { states: Uint8Array; columns: number; rows: number } {
+  const box = frame
+    ? { x: BigInt(frame.x), y: BigInt(frame.y), width: BigInt(frame.width), height: BigInt(frame.height) }
+    : exactBoundsOf(cells.occupied);
   if (!box) return { states: new Uint8Array(0), columns: 0, rows: 0 };
   const isNear = [box.x, box.y].every((place) => place > -MAX_EXACT_PLACE && place < MAX_EXACT_PLACE);
   // Only a small pattern is worth moving: a large one has samples wide enough to be placed exactly.

@@ -14,6 +14,7 @@ import {
   openAsText,
   openExample,
 } from './file-commands';
+import { browsePatterns, findShape } from './finding-commands';
 import { addLabel, copyForForum, openClipboard } from './label-commands';
 import { goToGeneration, restoreStart, setInterval } from './playback-commands';
 import { Prompts } from './prompts';
@@ -79,6 +80,8 @@ const HANDLERS: Readonly<Record<HostCommandId, Handler>> = {
   'life.toggleNeighborCounts': toggle('showNeighborCounts'),
   'life.toggleHud': toggle('showHud'),
   'life.setColorMode': setColorMode,
+  'life.findShape': onPattern(findShape),
+  'life.browsePatterns': browsePatterns,
   'life.addExpectations': onDocument(async (document) =>
     (await import('../testing/add-expectations')).addExpectations(document),
   ),

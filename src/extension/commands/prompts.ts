@@ -21,10 +21,13 @@ export interface Choice<T> extends vscode.QuickPickItem {
  * user backs out.
  */
 export class Prompts {
+  /** What a menu was opened on. */
+  readonly resource: vscode.Uri | undefined;
   private readonly answers: string[];
 
   /** Menus and title buttons pass objects of their own, which are no answers. */
   constructor(commandArguments: readonly unknown[]) {
+    this.resource = commandArguments.find((argument) => argument instanceof vscode.Uri);
     this.answers = commandArguments
       .flat()
       .filter((argument) => typeof argument === 'string' || typeof argument === 'number')

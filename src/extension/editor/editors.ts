@@ -6,7 +6,7 @@ import { openUntitledAsFile } from '../files';
 import { complain } from '../notices';
 import { LiveSettings } from '../settings';
 import { OpenDocument } from '../sync';
-import { isGridTab } from '../tabs';
+import { isGridTab, tabsOf } from '../tabs';
 import { Grid } from './grid';
 import { Saves } from './saves';
 import { guardSharedEdits } from './shared-edits';
@@ -17,6 +17,7 @@ const POLL_MS = 25;
 
 /** Every open grid, and the documents that they share. */
 export class Editors {
+  /** The one that was active last comes last. */
   private readonly grids = new Set<Grid>();
   private readonly liveSettings = new LiveSettings((previous) => this.settingsChanged(previous));
   readonly saves = new Saves((document) => this.fileOf(document));
@@ -45,17 +46,28 @@ export class Editors {
     return [...this.grids].find((grid) => grid.panel.active);
   }
 
+  /** The grid that had the focus last, of those that are still open. */
+  get lastActive(): Grid | undefined {
+    return [...this.grids].at(-1);
+  }
+
+  gridOf(uri: vscode.Uri): Grid | undefined {
+    return [...this.grids].findLast((grid) => grid.uri.toString() === uri.toString());
+  }
+
   /** A tab is on screen a moment before VS Code hands it over, and a command can come in between. */
-  async activeOnceResolved(): Promise<Grid | undefined> {
-    const deadline = Date.now() + RESOLVE_WAIT_MS;
-    while (
-      !this.active &&
-      isGridTab(vscode.window.tabGroups.activeTabGroup.activeTab) &&
-      Date.now() < deadline
-    ) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
-    return this.active;
+  activeOnceResolved(): Promise<Grid | undefined> {
+    return onceResolved(
+      () => this.active,
+      () => isGridTab(vscode.window.tabGroups.activeTabGroup.activeTab),
+    );
+  }
+
+  gridOnceResolved(uri: vscode.Uri): Promise<Grid | undefined> {
+    return onceResolved(
+      () => this.gridOf(uri),
+      () => tabsOf(uri).some(isGridTab),
+    );
   }
 
   fileOf(document: vscode.TextDocument): OpenDocument | undefined {
@@ -81,6 +93,7 @@ export class Editors {
       saveKeyWentUnanswered: (grid) => this.saves.saveKeyWentUnanswered(grid),
     });
     this.grids.add(grid);
+    panel.onDidChangeViewState(() => panel.active && this.grids.delete(grid) && this.grids.add(grid));
     panel.onDidDispose(() => {
       this.grids.delete(grid);
       void grid.dispose();
@@ -110,4 +123,11 @@ export class Editors {
       if (movesDefaults) void grid.file.sync.defaultsChanged();
     }
   }
+}
+
+async function onceResolved(find: () => Grid | undefined, hasTab: () => boolean): Promise<Grid | undefined> {
+  const deadline = Date.now() + RESOLVE_WAIT_MS;
+  while (!find() && hasTab() && Date.now() < deadline)
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  return find();
 }

@@ -125,7 +125,7 @@ export class Grid {
   }
 
   /** A click in an inactive grid can get here before VS Code has noticed the click. */
-  private async becomeActive(): Promise<void> {
+  async becomeActive(): Promise<void> {
     if (this.panel.active) return;
     await new Promise<void>((resolve) => {
       const listener = this.panel.onDidChangeViewState(() => (listener.dispose(), resolve()));

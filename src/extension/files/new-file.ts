@@ -35,9 +35,12 @@ export function openCopy(
   );
 }
 
-export async function openInGrid(uri: vscode.Uri): Promise<void> {
+export async function openInGrid(
+  uri: vscode.Uri,
+  options: vscode.TextDocumentShowOptions = { preview: false },
+): Promise<void> {
   const viewType = endingIn(SHARED_EXTENSIONS).test(uri.path) ? OPTIONAL_VIEW_TYPE : VIEW_TYPE;
-  await vscode.commands.executeCommand('vscode.openWith', uri, viewType, { preview: false });
+  await vscode.commands.executeCommand('vscode.openWith', uri, viewType, options);
 }
 
 async function unusedUri(folder: vscode.Uri, name: string): Promise<vscode.Uri> {

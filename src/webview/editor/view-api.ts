@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals';
 import type { ViewApi } from '../../core/contract';
 import type { Load } from '../../core/document';
+import { withRoom } from '../shared';
 import type { Editor } from './model';
 
 function load(editor: Editor, loaded: Load): void {
@@ -44,6 +45,14 @@ export function createViewApi(editor: Editor): ViewApi {
     goTo: (generation) => whenShown(undefined, () => simulation.goTo(generation)),
     previewImport: ({ cells, name, rule }, declaresRule) =>
       pasting.previewCells(cells.occupied, name ?? 'Import', declaresRule ? rule : null, true),
+    showArea: (area, generation) =>
+      whenShown(undefined, async () => {
+        const status = screen.status.value;
+        if (status?.generation !== generation || status.activity === 'running')
+          await simulation.goTo(generation);
+        selection.select(area);
+        editor.view.fitTo(withRoom(area));
+      }),
     say: (text) => messages.say(text),
     takeKeys: () => focus.takeFromVsCode(),
     flush: () => (connection.noteSave(), whenShown(null, () => simulation.api.flush())),

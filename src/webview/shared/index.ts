@@ -22,6 +22,7 @@ export {
   type RunningWorker,
   type StartWorker,
   startWorker,
+  type WorkerName,
   WorkerStopped,
 } from './ports';
 export { followTheme, type Theme } from './theme';

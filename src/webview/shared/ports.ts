@@ -37,8 +37,9 @@ export function connectWorker<Api extends object>(
 async function loadWorker(name: WorkerName): Promise<Worker> {
   // Under a debugger, a fetch from the bundle's top level takes 50 ms, for the stack trace that is kept with it.
   await Promise.resolve();
-  const response = await fetch(`${document.body.dataset.dist}/${name}.js`);
-  if (!response.ok) throw new Error(`${name}.js could not be loaded`);
+  const script = name === 'simulation-worker' ? name : 'background-worker';
+  const response = await fetch(`${document.body.dataset.dist}/${script}.js`);
+  if (!response.ok) throw new Error(`${script}.js could not be loaded`);
   const url = URL.createObjectURL(new Blob([await response.arrayBuffer()], { type: 'text/javascript' }));
   const worker = new Worker(url, { name });
   URL.revokeObjectURL(url);

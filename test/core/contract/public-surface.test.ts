@@ -20,6 +20,7 @@ const COMMAND_IDS = `
   life.toggleNeighborCounts life.toggleHud life.setColorMode life.addExpectations life.compareWithHead
   life.compareWithFile life.newPattern life.openExample life.exportPattern life.copyAsMarkdown
   life.openAsText life.openAsGrid life.resetSettings life.saveSettings life.reloadSettings
+  life.findShape life.browsePatterns
   life.showExpectLine`
   .trim()
   .split(/\s+/);

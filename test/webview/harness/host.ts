@@ -12,7 +12,7 @@ import { serveExport } from '../../../src/webview/worker/export-api';
 import { serveSimulation } from '../../../src/webview/worker/simulation-api';
 
 /** Two ends of a line that, like `postMessage`, copies each message and delivers it later. */
-function createLine() {
+export function createLine() {
   const receivers = [];
   let isCut = false;
   const end = (side: number): Port => ({

@@ -1,0 +1,35 @@
+import * as vscode from 'vscode';
+import { RefusalError } from '../../core/base';
+import { isEmpty } from '../../core/cells';
+import type { FindScope } from '../../core/contract';
+import { statOrNull } from '../files';
+import type { CommandContext, GridContext } from './command-context';
+
+/** A folder from the Explorer or from an argument, or else the workspace. Only an empty window has to ask. */
+export async function browsePatterns(command: CommandContext): Promise<void> {
+  const { prompts } = command;
+  const root = vscode.workspace.workspaceFolders?.[0]?.uri;
+  const options = { title: 'Browse Patterns', canSelectFolders: true, canSelectFiles: false };
+  const dialog = async (): Promise<vscode.Uri | undefined> =>
+    root ? undefined : (await vscode.window.showOpenDialog(options))?.[0];
+  const inRoot = vscode.Uri.joinPath(root ?? vscode.Uri.file('/'), '*');
+  const folder = prompts.resource ?? (await prompts.file(inRoot, dialog));
+  if (folder && !(((await statOrNull(folder))?.type ?? 0) & vscode.FileType.Directory))
+    throw new RefusalError(`${folder.path} is not a folder.`);
+  if (folder ?? root) (await import('../gallery/gallery-panel')).showGallery(command, folder);
+}
+
+/** The shape is the selection, or else the whole pattern. */
+export async function findShape(command: GridContext): Promise<void> {
+  const { grid, prompts } = command;
+  const shape = await grid.view.snapshotSelection();
+  if (!shape || isEmpty(shape.cells.occupied))
+    throw new RefusalError('Select the live cells of the shape to find.');
+  const scope = vscode.workspace.workspaceFolders?.length
+    ? await prompts.choice<FindScope>('Find Shape', [
+        { value: 'pattern', label: 'In this pattern', description: grid.file.name },
+        { value: 'workspace', label: 'Across the workspace' },
+      ])
+    : 'pattern';
+  if (scope) (await import('../gallery/find-panel')).showMatches(command, grid, shape, scope);
+}

@@ -1,0 +1,114 @@
+import * as vscode from 'vscode';
+import { type FileContent, GALLERY_VIEW_TYPE, type GalleryHostApi } from '../../core/contract';
+import { fileNameOf, importFile } from '../files';
+import { inform, warn } from '../notices';
+import { contentOf, FileList, workspaceRoots } from './file-list';
+import { createPanel, loadPage, openListed, type Surroundings } from './files-panel';
+import { NotesStore } from './notes-store';
+
+const STATE_KEY = 'life.galleries';
+const RELIST_DELAY_MS = 500;
+
+/** By their folder, or '' for the whole workspace. */
+const openPanels = new Map<string, vscode.WebviewPanel>();
+let sharedStore: NotesStore | undefined;
+
+const titleOf = (folder?: vscode.Uri): string => (folder ? `Patterns in ${fileNameOf(folder)}` : 'Patterns');
+
+export function reopenGalleries(surroundings: Surroundings, tabs: readonly vscode.Tab[]): void {
+  for (const key of surroundings.context.workspaceState.get<string[]>(STATE_KEY, [])) {
+    const folder = key === '' ? undefined : vscode.Uri.parse(key);
+    const tab = tabs.find(({ label }) => label === titleOf(folder));
+    if (tab) showGallery(surroundings, folder, { viewColumn: tab.group.viewColumn, preserveFocus: true });
+  }
+}
+
+/** Shows a folder's patterns, or else the workspace's. Asking again brings the same tab forward. */
+export function showGallery(
+  surroundings: Surroundings,
+  folder: vscode.Uri | undefined,
+  place: Parameters<typeof createPanel>[3] = { viewColumn: vscode.ViewColumn.Active },
+): void {
+  const { context } = surroundings;
+  const key = folder?.toString() ?? '';
+  const existing = openPanels.get(key);
+  if (existing) return existing.reveal();
+
+  const files = new FileList(folder ? [folder] : workspaceRoots());
+  const panel = createPanel(context, GALLERY_VIEW_TYPE, titleOf(folder), place, files.roots);
+  const store = (sharedStore ??= new NotesStore(context));
+  const view = loadPage(context, panel, hostApi(surroundings, panel, files, store));
+  const watcher = watch(files, (paths, changed) => void view.filesChanged(paths, changed));
+  panel.onDidChangeViewState(() => void view.setVisible(panel.visible));
+  panel.onDidDispose(() => {
+    openPanels.delete(key);
+    watcher.dispose();
+    store.flush();
+  });
+  openPanels.set(key, panel);
+  void context.workspaceState.update(STATE_KEY, [...openPanels.keys()]);
+}
+
+function hostApi(
+  { context, editors }: Surroundings,
+  { webview }: vscode.WebviewPanel,
+  files: FileList,
+  store: NotesStore,
+): GalleryHostApi {
+  // The folder is listed while the page loads. A page that is loaded again gets a new list.
+  let early: Promise<string[]> | undefined = files.paths();
+  const read = async (uri: vscode.Uri, needsSource: boolean): Promise<FileContent> => {
+    let notes: FileContent['notes'];
+    const content = await contentOf(uri, webview, (stamp) => {
+      notes = store.get(uri, stamp);
+      return notes && !needsSource ? { stamp } : undefined;
+    });
+    return { notes, ...content };
+  };
+  return {
+    start: async () => {
+      const listing = early ?? files.paths();
+      early = undefined;
+      await store.loaded;
+      return { page: 'gallery', paths: await listing };
+    },
+    warn: (message) => warn(message),
+    read: (paths, needsSource) => Promise.all(paths.map((path) => read(files.uriOf(path), needsSource))),
+    keep: (all) => all.forEach(({ path, stamp, notes }) => store.set(files.uriOf(path), stamp, notes)),
+    open: async (path) => void (await openListed(context, files.uriOf(path))),
+    insert: async (path): Promise<void> => {
+      const grid = editors.lastActive;
+      if (!grid) return inform('Open a pattern first, to insert this one in it.');
+      await grid.becomeActive();
+      await importFile(grid, files.uriOf(path));
+      await grid.takeKeys();
+    },
+  };
+}
+
+/** Every name is watched, since a folder that is moved or deleted is reported without its files. */
+function watch(files: FileList, tell: (paths: string[], changed: string[]) => void): vscode.Disposable {
+  const changed = new Set<string>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const relist = async (): Promise<void> => {
+    timer = undefined;
+    const touched = new Set(changed);
+    changed.clear();
+    const paths = await files.paths();
+    tell(
+      paths,
+      paths.filter((path) => touched.has(path)),
+    );
+  };
+  const note = (uri: vscode.Uri): void => {
+    if (/\/(?:\.git|node_modules)\//.test(uri.path)) return;
+    changed.add(files.pathOf(uri));
+    timer ??= setTimeout(() => void relist(), RELIST_DELAY_MS);
+  };
+  const watchers = files.roots.flatMap((root) => {
+    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(root, '**'));
+    const edited = (uri: vscode.Uri): void => void (files.has(uri) && note(uri));
+    return [watcher, watcher.onDidCreate(note), watcher.onDidDelete(note), watcher.onDidChange(edited)];
+  });
+  return vscode.Disposable.from(...watchers, { dispose: () => clearTimeout(timer) });
+}

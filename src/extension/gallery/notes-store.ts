@@ -1,0 +1,65 @@
+import * as vscode from 'vscode';
+import type { Notes } from '../../core/contract';
+
+const MAX_FILES = 50_000;
+const SAVE_DELAY_MS = 5000;
+
+interface Stored {
+  /** Another release may read or judge a file differently. */
+  readonly version: string;
+  readonly files: [uri: string, stamp: string, notes: Notes][];
+}
+
+/** What the gallery has worked out about each file, kept between visits. Losing it costs only time. */
+export class NotesStore {
+  private readonly files = new Map<string, { stamp: string; notes: Notes }>();
+  private readonly folder: vscode.Uri;
+  private readonly version: string;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  readonly loaded: Promise<void>;
+
+  constructor({ storageUri, globalStorageUri, extension }: vscode.ExtensionContext) {
+    this.folder = storageUri ?? globalStorageUri;
+    this.version = (extension.packageJSON as { version: string }).version;
+    this.loaded = this.load().catch(() => undefined);
+  }
+
+  get(uri: vscode.Uri, stamp: string): Notes | undefined {
+    const kept = this.files.get(uri.toString());
+    return kept?.stamp === stamp ? kept.notes : undefined;
+  }
+
+  set(uri: vscode.Uri, stamp: string, notes: Notes): void {
+    // The latest go last, so that the oldest are the ones left out.
+    this.files.delete(uri.toString());
+    this.files.set(uri.toString(), { stamp, notes });
+    this.timer ??= setTimeout(() => this.flush(), SAVE_DELAY_MS);
+  }
+
+  flush(): void {
+    if (this.timer === undefined) return;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.save().catch(() => undefined);
+  }
+
+  private get file(): vscode.Uri {
+    return vscode.Uri.joinPath(this.folder, 'gallery.json');
+  }
+
+  private async load(): Promise<void> {
+    const text = new TextDecoder().decode(await vscode.workspace.fs.readFile(this.file));
+    const { version, files } = JSON.parse(text) as Stored;
+    if (version === this.version)
+      for (const [uri, stamp, notes] of files) this.files.set(uri, { stamp, notes });
+  }
+
+  private async save(): Promise<void> {
+    const stored: Stored = {
+      version: this.version,
+      files: [...this.files].slice(-MAX_FILES).map(([uri, { stamp, notes }]) => [uri, stamp, notes]),
+    };
+    await vscode.workspace.fs.createDirectory(this.folder);
+    await vscode.workspace.fs.writeFile(this.file, new TextEncoder().encode(JSON.stringify(stored)));
+  }
+}

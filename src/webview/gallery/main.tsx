@@ -1,0 +1,55 @@
+/** The page of Browse Patterns and of Find Shape. The host says which it is. */
+import { computed } from '@preact/signals';
+import { type JSX, render } from 'preact';
+import { messageOf } from '../../core/base';
+import {
+  type FilesHostApi,
+  type FindHostApi,
+  type GalleryHostApi,
+  type GalleryViewApi,
+  openChannel,
+  type Remote,
+} from '../../core/contract';
+import { cssColor, thumbnailSvg } from '../../core/imaging';
+import { defineControls } from '../controls';
+import { connectHost, followTheme, startWorker } from '../shared';
+import { FindPage } from './find-page';
+import { GalleryPage } from './gallery-page';
+import { Gallery, Player, ShapeSearch } from './model';
+import './gallery.css';
+
+const SHAPE_PICTURE_SIZE = 40;
+
+let gallery: Gallery | undefined;
+const view: GalleryViewApi = {
+  filesChanged: (paths, changed) => gallery?.filesChanged(paths, changed),
+  setVisible: (isVisible) => gallery?.setVisible(isVisible),
+};
+const host = openChannel<FilesHostApi>(connectHost(), view);
+const theme = followTheme();
+const color = computed(() => cssColor(theme.value.alive));
+
+async function openPage(): Promise<JSX.Element> {
+  const start = await host.start();
+  if (start.page === 'find') {
+    const search = new ShapeSearch(host as Remote<FindHostApi>, startWorker);
+    void search.search(start.scope);
+    const picture = computed(() =>
+      thumbnailSvg(start.shape, { size: SHAPE_PICTURE_SIZE, color: color.value }),
+    );
+    return (
+      <FindPage search={search} picture={picture} origin={start.origin} hasWorkspace={start.hasWorkspace} />
+    );
+  }
+  gallery = new Gallery(host as Remote<GalleryHostApi>, startWorker, color);
+  gallery.filesChanged(start.paths, []);
+  return <GalleryPage gallery={gallery} player={new Player(gallery.host, startWorker, color)} />;
+}
+
+// Nothing fails in silence.
+window.addEventListener(
+  'unhandledrejection',
+  ({ reason }) => void host.warn(`Game of Life: ${messageOf(reason)}`),
+);
+void openPage().then((page) => render(page, document.getElementById('root') ?? document.body));
+defineControls();

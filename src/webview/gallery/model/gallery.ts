@@ -1,0 +1,273 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type {
+  Behavior,
+  FileContent,
+  GalleryHostApi,
+  GalleryViewApi,
+  Notes,
+  Remote,
+} from '../../../core/contract';
+import type { StartWorker } from '../../shared';
+import { CUT_SHORT, Lane } from './lane';
+import { byName, NO_QUERY, type Query, select } from './query';
+
+/*
+ * Files are read in three lanes, each a worker. A file starts in the first, and moves to the next if it is
+ * too large or too slow for it, so that it holds up only its like. A fourth worker runs the small patterns:
+ * all of them briefly, and then for longer those that did not settle. What is in view always goes first.
+ */
+
+const TIERS = [
+  { bytes: 0, patienceMs: 1500, batch: 48 },
+  { bytes: 4 * 2 ** 20, patienceMs: 10_000, batch: 1 },
+  { bytes: Infinity, patienceMs: 120_000, batch: 1 },
+];
+/** The share of Identify's search that each pattern gets, and how many files are fetched at once for it. */
+const EFFORTS = [
+  { effort: 0.003, batch: 12 },
+  { effort: 0.1, batch: 1 },
+];
+const FULL_EFFORT = EFFORTS[EFFORTS.length - 1].effort;
+const STUDY_PATIENCE_MS = 5000;
+/** Pictures that have left the view are kept up to this many, for scrolling back. */
+const SPARE_PICTURES = 120;
+const REFRESH_MS = 250;
+
+/** One version of one file. A change on disk makes a new entry, and whatever is under way for the old is dropped. */
+export class Entry {
+  readonly picture = signal<string | null>(null);
+  /** Counts the changes to `notes`. Lists read those without it, so as not to follow thousands of signals. */
+  readonly revision = signal(0);
+  notes: Notes | null = null;
+  /** Of the version that was read first. */
+  stamp: string | null = null;
+  tier = 0;
+
+  constructor(readonly path: string) {}
+
+  /** How far it has been run, or infinity if there is no more to learn. */
+  get effort(): number {
+    if (!this.notes) return 0;
+    const behavior = this.notes.ok ? this.notes.behavior : null;
+    if (behavior === undefined) return 0;
+    return behavior?.kind === 'unknown' ? behavior.effort : Infinity;
+  }
+
+  setNotes(notes: Notes): void {
+    this.notes = notes;
+    this.revision.value++;
+  }
+
+  setPicture(picture: string | null): void {
+    this.picture.value = picture;
+  }
+
+  get isStudied(): boolean {
+    return this.effort >= FULL_EFFORT;
+  }
+}
+
+export function fileNameIn(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function titleOf({ notes, path }: Entry): string {
+  return (notes?.ok ? notes.facts.name : null) ?? fileNameIn(path);
+}
+
+export class Gallery implements GalleryViewApi {
+  readonly query = signal(NO_QUERY);
+  /** Every file, by path. It is set anew a few times a second while their notes arrive. */
+  readonly entries = signal<readonly Entry[]>([]);
+  readonly shown = computed(() => select(this.entries.value, this.query.value));
+  readonly backlog = computed(() => ({
+    unread: this.entries.value.filter(({ notes }) => !notes).length,
+    unstudied: this.entries.value.filter(({ isStudied }) => !isStudied).length,
+  }));
+  readonly isVisible = signal(true);
+
+  private inView: readonly Entry[] = [];
+  /** Those with a picture, the longest out of view first. */
+  private readonly pictured = new Set<Entry>();
+  private readonly unkept: Parameters<GalleryHostApi['keep']>[0][number][] = [];
+  private readonly sleepers: (() => void)[] = [];
+  private refreshTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly host: Remote<GalleryHostApi>,
+    startWorker: StartWorker,
+    private readonly color: ReadonlySignal<string>,
+  ) {
+    color.subscribe(() => {
+      for (const entry of this.pictured) entry.setPicture(null);
+      this.pictured.clear();
+      this.wake();
+    });
+    TIERS.forEach((_, tier) => {
+      const lane = new Lane(startWorker);
+      if (tier === 0) lane.start();
+      const step = (): Promise<void> | null =>
+        this.read(lane, tier) ?? (tier > 0 ? this.study(lane, tier) : null);
+      void this.serve(step, () => tier > 0 && lane.stop());
+    });
+    const lane = new Lane(startWorker);
+    void this.serve(
+      () => this.study(lane, 0),
+      () => lane.stop(),
+    );
+  }
+
+  filesChanged(paths: readonly string[], changed: readonly string[]): void {
+    const kept = new Map(this.entries.value.map((entry) => [entry.path, entry]));
+    for (const path of changed) kept.delete(path);
+    this.entries.value = paths.toSorted(byName).map((path) => kept.get(path) ?? new Entry(path));
+    this.wake();
+  }
+
+  ask(changes: Partial<Query>): void {
+    this.query.value = { ...this.query.value, ...changes };
+  }
+
+  /** A hidden gallery does no work. */
+  setVisible(isVisible: boolean): void {
+    this.isVisible.value = isVisible;
+    this.wake();
+  }
+
+  setInView(entries: readonly Entry[]): void {
+    this.inView = entries;
+    for (const entry of entries) if (this.pictured.delete(entry)) this.pictured.add(entry);
+    this.wake();
+  }
+
+  private async serve(step: () => Promise<void> | null, rest: () => unknown): Promise<never> {
+    for (;;) {
+      const work = this.isVisible.value ? step() : null;
+      if (!work) rest();
+      await (work ?? new Promise<void>((resolve) => this.sleepers.push(resolve)));
+    }
+  }
+
+  private wake(): void {
+    for (const resume of this.sleepers.splice(0)) resume();
+  }
+
+  private lacksPicture(entry: Entry): boolean {
+    return entry.notes?.ok !== false && !this.pictured.has(entry) && this.inView.includes(entry);
+  }
+
+  /** Takes the next few files of a tier that lack a picture or else their facts. Null if there are none. */
+  private read(lane: Lane, tier: number): Promise<void> | null {
+    const { batch } = TIERS[tier];
+    const blank = this.inView.filter((entry) => entry.tier === tier && this.lacksPicture(entry));
+    const due =
+      blank.length > 0 ? blank : this.entries.value.filter((entry) => entry.tier === tier && !entry.notes);
+    // Until the page has said what is in view, anything else would only be in the way.
+    if (due.length === 0 || (this.inView.length === 0 && this.shown.value.length > 0)) return null;
+    return this.each(due.slice(0, batch), blank.length > 0, (entry, content) =>
+      this.describe(lane, entry, content),
+    );
+  }
+
+  private async describe(lane: Lane, entry: Entry, { stamp, notes, source }: FileContent): Promise<void> {
+    if (notes && !entry.notes) this.note(entry, notes, null);
+    const needsPicture = this.lacksPicture(entry);
+    if (!source || (entry.notes && !needsPicture) || this.movesOn(entry, source)) return;
+    const color = needsPicture ? this.color.value : null;
+    const read = await lane.callOn(
+      source,
+      (api, loaded) => api.describe(loaded, color),
+      TIERS[entry.tier].patienceMs,
+    );
+    if (read === CUT_SHORT && entry.tier < TIERS.length - 1) return void entry.tier++;
+    if (!read.ok) return this.note(entry, read, read === CUT_SHORT ? null : stamp);
+    if (!entry.notes) this.note(entry, { ok: true, facts: read.facts }, stamp);
+    if (read.picture !== null && color === this.color.value) this.show(entry, read.picture);
+  }
+
+  /** Takes the next few files of a tier to run. Null if there are none. */
+  private study(lane: Lane, tier: number): Promise<void> | null {
+    // Reading a large file costs more than running it, so it gets the full effort at once.
+    const efforts = tier === 0 ? EFFORTS : EFFORTS.slice(-1);
+    for (const entries of [this.inView, this.entries.value]) {
+      // Searching and sorting wait on the facts, so those come before the kinds of what is out of view.
+      if (entries.some((entry) => !entry.notes && entry.tier === 0)) return null;
+      for (const { effort, batch } of efforts) {
+        const due = entries.filter((entry) => entry.tier === tier && entry.notes && entry.effort < effort);
+        if (due.length > 0)
+          return this.each(due.slice(0, batch), true, (entry, content) =>
+            this.run(lane, entry, content, effort),
+          );
+      }
+    }
+    return null;
+  }
+
+  private async run(
+    lane: Lane,
+    entry: Entry,
+    { stamp, notes, source }: FileContent,
+    effort: number,
+  ): Promise<void> {
+    if (!source) return notes && this.note(entry, notes, null);
+    if (this.movesOn(entry, source)) return;
+    const patience = TIERS[entry.tier].patienceMs + STUDY_PATIENCE_MS;
+    const result = await lane.callOn(source, (api, loaded) => api.study(loaded, effort), patience);
+    const unknown: Behavior = {
+      kind: 'unknown',
+      summary: 'No repeat found',
+      period: null,
+      speed: null,
+      effort: FULL_EFFORT,
+    };
+    if (entry.notes?.ok)
+      this.note(entry, { ...entry.notes, behavior: result.ok ? result.behavior : unknown }, stamp);
+  }
+
+  /** Hands a file that is too large for its lane to the next. */
+  private movesOn(entry: Entry, source: NonNullable<FileContent['source']>): boolean {
+    const least = 'size' in source ? TIERS.findIndex(({ bytes }) => source.size <= bytes) : 0;
+    if (least <= entry.tier) return false;
+    entry.tier = least;
+    return true;
+  }
+
+  private async each(
+    entries: readonly Entry[],
+    needsSource: boolean,
+    work: (entry: Entry, content: FileContent) => Promise<void>,
+  ): Promise<void> {
+    const paths = entries.map(({ path }) => path);
+    const contents = await this.host.read(paths, needsSource);
+    for (const [index, entry] of entries.entries()) {
+      const content = contents[index];
+      entry.stamp ??= content.stamp;
+      // A file that has gone since its facts were read must not be asked for again and again.
+      if (content.notes?.ok === false) this.note(entry, content.notes, null);
+      else await work(entry, content);
+    }
+    this.wake();
+  }
+
+  /** The notes are kept for the next visit if they are all of the version with that stamp. */
+  private note(entry: Entry, notes: Notes, stamp: string | null): void {
+    entry.setNotes(notes);
+    if (stamp !== null && stamp === entry.stamp) this.unkept.push({ path: entry.path, stamp, notes });
+    this.refreshTimer ??= setTimeout(() => {
+      this.refreshTimer = undefined;
+      this.entries.value = [...this.entries.value];
+      if (this.unkept.length > 0) void this.host.keep(this.unkept.splice(0));
+    }, REFRESH_MS);
+  }
+
+  private show(entry: Entry, picture: string): void {
+    entry.setPicture(picture);
+    this.pictured.add(entry);
+    for (const old of this.pictured) {
+      if (this.pictured.size <= this.inView.length + SPARE_PICTURES) break;
+      if (this.inView.includes(old)) continue;
+      this.pictured.delete(old);
+      old.setPicture(null);
+    }
+  }
+}

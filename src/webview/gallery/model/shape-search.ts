@@ -1,0 +1,109 @@
+import { signal } from '@preact/signals';
+import type { Rect, Refusal } from '../../../core/base';
+import type { FindHostApi, FindScope, Remote, Source } from '../../../core/contract';
+import type { StartWorker } from '../../shared';
+import type { Found, Shape } from '../worker';
+import { Lane } from './lane';
+import { byName } from './query';
+
+const BATCH = 48;
+const REFRESH_MS = 100;
+
+export interface FileMatches extends Found {
+  readonly path: string;
+}
+
+export function matchAt({ boxes }: FileMatches, index: number): Rect {
+  const [x, y, width, height] = boxes.subarray(4 * index, 4 * index + 4);
+  return { x, y, width, height };
+}
+
+interface Outcome {
+  readonly state: 'searching' | 'done' | 'canceled';
+  readonly files: readonly FileMatches[];
+  readonly unreadable: readonly { readonly path: string; readonly message: string }[];
+  readonly searched: number;
+  readonly total: number;
+  /** From 0 to 1. */
+  readonly progress: number;
+}
+
+const BEGUN: Outcome = { state: 'searching', files: [], unreadable: [], searched: 0, total: 0, progress: 0 };
+
+/** One shape, looked for file by file in a worker. Large files go last, so that they hold up no other. */
+export class ShapeSearch {
+  readonly shape = signal<({ readonly ok: true } & Shape) | Refusal | null>(null);
+  readonly scope = signal<FindScope>('pattern');
+  readonly outcome = signal(BEGUN);
+  private current: { readonly lane: Lane; publish(state: Outcome['state']): void } | undefined;
+
+  constructor(
+    readonly host: Remote<FindHostApi>,
+    private readonly startWorker: StartWorker,
+  ) {}
+
+  /** What was found so far stays listed. */
+  cancel(): void {
+    this.finish('canceled');
+  }
+
+  async search(scope: FindScope): Promise<void> {
+    this.cancel();
+    this.scope.value = scope;
+    this.outcome.value = BEGUN;
+    const files: FileMatches[] = [];
+    const unreadable: Outcome['unreadable'][number][] = [];
+    let [searched, total, share] = [0, 0, 0];
+    const lane = new Lane(this.startWorker, { progress: (fraction) => (share = fraction) });
+    const publish = (state: Outcome['state']): void => {
+      const progress = (searched + share) / Math.max(1, total);
+      const listed = this.outcome.value.files.length === files.length ? this.outcome.value.files : [...files];
+      this.outcome.value = { state, files: listed, unreadable: [...unreadable], searched, total, progress };
+    };
+    this.current = { lane, publish };
+    const isCurrent = (): boolean => this.current?.lane === lane;
+    const timer = setInterval(() => (isCurrent() ? publish('searching') : clearInterval(timer)), REFRESH_MS);
+
+    // The shape is asked for each time, since a worker takes its rule's arrays away.
+    const [start, [origin, ...others]] = await Promise.all([this.host.start(), this.host.list(scope)]);
+    if (!isCurrent() || start.page !== 'find') return;
+    const shape = await lane.call((api) => api.setShape(start.shape));
+    if (!isCurrent()) return;
+    this.shape.value = shape;
+    const paths = shape.ok ? [origin, ...others.sort(byName)] : [];
+    total = paths.length;
+    for await (const [path, source] of this.sourcesOf(paths)) {
+      if (!isCurrent()) return;
+      const found =
+        'message' in source ? source : await lane.callOn(source, (api, loaded) => api.find(loaded));
+      if (!found.ok) unreadable.push({ path, message: found.message });
+      else if (found.boxes.length > 0) files.push({ ...found, path });
+      [searched, share] = [searched + 1, 0];
+    }
+    if (isCurrent()) this.finish('done');
+  }
+
+  private finish(state: Outcome['state']): void {
+    const { current } = this;
+    this.current = undefined;
+    current?.publish(state);
+    current?.lane.stop();
+  }
+
+  /** The next batch is fetched while this one is searched. */
+  private async *sourcesOf(paths: readonly string[]): AsyncGenerator<[string, Source | Refusal]> {
+    const large: [string, Extract<Source, { size: number }>][] = [];
+    let next = this.host.read(paths.slice(0, BATCH));
+    for (let start = 0; start < paths.length; start += BATCH) {
+      const contents = await next;
+      next = this.host.read(paths.slice(start + BATCH, start + 2 * BATCH));
+      for (const [index, { source, notes }] of contents.entries()) {
+        const path = paths[start + index];
+        if (source && 'size' in source) large.push([path, source]);
+        else if (source) yield [path, source];
+        else if (notes?.ok === false) yield [path, notes];
+      }
+    }
+    yield* large.sort(([, a], [, b]) => a.size - b.size);
+  }
+}

@@ -1,0 +1,3 @@
+/** The editor's workers, each an entry point of its own, and what any worker needs. */
+
+export { pagePort } from './worker-port';

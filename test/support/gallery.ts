@@ -1,0 +1,20 @@
+import assert from 'node:assert/strict';
+import type { Frame } from 'playwright-core';
+import { eventually } from './vscode/eventually';
+import type { Workbench } from './vscode/workbench';
+
+/** The active page, once it shows something that the selector finds. */
+export function pageShowing(workbench: Workbench, selector: string): Promise<Frame> {
+  return eventually(async () => {
+    const frame = await workbench.activeWebview();
+    assert.ok((await frame.locator(selector).count()) > 0, `The page has no ${selector}.`);
+    return frame;
+  }, 30_000);
+}
+
+/** Opens the Explorer's menu on a folder at the top of the workspace. */
+export async function openFolderMenu(workbench: Workbench, name: string): Promise<void> {
+  await workbench.runCommand('Refresh Explorer');
+  const row = workbench.page.locator(`.explorer-folders-view .monaco-list-row[aria-label="${name}"]`);
+  await row.click({ button: 'right' });
+}
