@@ -39,11 +39,17 @@ const submenuId = (label: string): string => `life.menu.${label.toLowerCase()}`;
 const idsWhere = (test: (command: Command) => boolean): CommandId[] =>
   COMMAND_IDS.filter((id) => test(COMMANDS[id]));
 
+/** Adds what the command asks of the rule. */
+function withRuleCondition(id: CommandId, when: string | undefined): string | undefined {
+  const { rules } = COMMANDS[id];
+  return rules ? [when, `${CONTEXT.rule} =~ /${rules}/`].filter(Boolean).join(' && ') : when;
+}
+
 function paletteCondition(id: CommandId): string | undefined {
   if (id === 'life.openAsGrid') return `${CONTEXT.text} && !(${GRID_IS_ACTIVE})`;
   const { scope } = COMMANDS[id];
   if (scope === 'anywhere') return undefined;
-  return scope === 'text' ? `${GRID_IS_ACTIVE} || ${CONTEXT.text}` : GRID_IS_ACTIVE;
+  return scope === 'text' ? `${GRID_IS_ACTIVE} || ${CONTEXT.text}` : withRuleCondition(id, GRID_IS_ACTIVE);
 }
 
 function titleButtons(): Json[] {
@@ -64,7 +70,7 @@ function menus(): Json {
   const items = (menu: Command['menu'], group: string, when?: string): Json[] =>
     idsWhere((command) => command.menu === menu)
       .filter((id) => id !== 'life.openAsGrid')
-      .map((command, index) => ({ command, when, group: `${group}@${index + 1}` }));
+      .map((command, index) => ({ command, when: withRuleCondition(command, when), group: `${group}@${index + 1}` }));
   return {
     ...TEXT_MENUS,
     commandPalette: [

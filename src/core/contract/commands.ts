@@ -1,13 +1,22 @@
+import { hasMarks, historyOf, type Rule } from '../rule';
+
 export const VIEW_TYPE = 'life.editor';
 /** The editor is offered, not the default, for extensions that other languages own too. */
 export const OPTIONAL_VIEW_TYPE = 'life.editor.optional';
 /** Context keys that the extension keeps current. */
-export const CONTEXT = { running: 'life.running', text: 'life.textIsPattern' } as const;
+export const CONTEXT = { running: 'life.running', text: 'life.textIsPattern', rule: 'life.ruleTraits' } as const;
 /** The key by which the grid tells its context menu that cells are selected. */
 export const MENU_HAS_SELECTION = 'lifeHasSelection';
 
 /** The submenus of the grid's context menu, in order. */
 export const SUBMENUS = ['Run', 'Edit', 'Tools', 'Board', 'View', 'Analyze', 'File', 'Settings'] as const;
+
+const RULE_TRAITS = {
+  markable: (rule: Rule) => historyOf(rule) !== null,
+  marked: hasMarks,
+  manyStates: (rule: Rule) => rule.states > 2 && rule.kind !== 'unrunnable',
+};
+type RuleTrait = keyof typeof RULE_TRAITS;
 
 export interface Command {
   readonly title: string;
@@ -20,6 +29,8 @@ export interface Command {
   readonly needs?: 'running' | 'stopped';
   /** It works with no grid open: `anywhere`, or in the `text` of a pattern. */
   readonly scope?: 'anywhere' | 'text';
+  /** It is shown only for rules with this trait. */
+  readonly rules?: RuleTrait;
   /** The keys that give it on the grid, the main one first. */
   readonly keys?: readonly string[];
 }
@@ -84,6 +95,8 @@ export const VIEW_COMMANDS = {
   'life.cropToSelection': { title: 'Crop to Selection', menu: 'Edit' },
   'life.advanceSelection': { title: 'Advance Selection', menu: 'Edit' },
   'life.tileSelection': { title: 'Tile Selection', menu: 'Edit', keys: ['Enter'] },
+  'life.markSelection': { title: 'Mark Selection', menu: 'Edit', rules: 'marked' },
+  'life.clearHistory': { title: 'Clear History', menu: 'Edit', rules: 'marked' },
   'life.pencilTool': { title: 'Pencil Tool', menu: 'Tools', icon: 'edit', keys: ['P'] },
   'life.eraserTool': { title: 'Eraser Tool', menu: 'Tools', icon: 'eraser', keys: ['E'] },
   'life.lineTool': { title: 'Line Tool', menu: 'Tools', icon: 'dash', keys: ['L'] },
@@ -91,10 +104,13 @@ export const VIEW_COMMANDS = {
   'life.selectTool': { title: 'Toggle Selection Mode', menu: 'Tools', icon: 'screen-full', keys: ['T'] },
   'life.panTool': { title: 'Pan Tool', menu: 'Tools', icon: 'move', keys: ['M'] },
   'life.labelTool': { title: 'Label Tool', menu: 'Tools', icon: 'tag' },
+  'life.pickerTool': { title: 'Pick a State from the Grid', menu: 'Tools', icon: 'inspect', keys: ['K'], rules: 'manyStates' },
   'life.cyclePasteMode': { title: 'Next Paste Mode (Add, Copy, Xor)', menu: 'Tools' },
   'life.insertPattern': { title: 'Insert Pattern…', menu: 'fill', icon: 'library', keys: ['I'] },
   'life.increaseDensity': { title: 'Increase Density', menu: 'Board', keys: ['.'] },
   'life.decreaseDensity': { title: 'Decrease Density', menu: 'Board', keys: [','] },
+  'life.convertToHistory': { title: 'Convert to LifeHistory', menu: 'Board', rules: 'markable' },
+  'life.convertToTwoStates': { title: 'Convert to Two States', menu: 'Board', rules: 'marked' },
   'life.zoomIn': { title: 'Zoom In', menu: 'View', icon: 'zoom-in', keys: ['+', '='] },
   'life.zoomOut': { title: 'Zoom Out', menu: 'View', icon: 'zoom-out', keys: ['-'] },
   'life.fit': { title: 'Fit to View', menu: 'View', icon: 'screen-normal', keys: ['F'] },
@@ -155,4 +171,14 @@ export const COMMAND_IDS = Object.keys(COMMANDS) as CommandId[];
 
 export function isViewCommand(id: CommandId): id is ViewCommandId {
   return id in VIEW_COMMANDS;
+}
+
+export function appliesTo(id: CommandId, rule: Rule): boolean {
+  const { rules } = COMMANDS[id];
+  return !rules || RULE_TRAITS[rules](rule);
+}
+
+/** What the context key `CONTEXT.rule` holds. */
+export function traitsOf(rule: Rule): string {
+  return Object.entries(RULE_TRAITS).flatMap(([trait, holds]) => (holds(rule) ? [trait] : [])).join(' ');
 }

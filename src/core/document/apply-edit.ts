@@ -4,34 +4,42 @@ import {
   cropField,
   EMPTY_FIELD,
   eraseField,
+  exclusiveOr,
   type Field,
   fieldOf,
   filledRect,
-  intersection,
   isEmpty,
   overlay,
   populationOf,
   translate,
-  within,
   without,
 } from '../cells';
 import { createEngine } from '../engines';
 import {
   changeDensity,
   type Clip,
+  convertStates,
   type Edit,
   fillable,
   frameOf,
   mapClip,
+  mapStates,
+  merge,
   type PasteMode,
   randomFill,
+  randomStates,
   repeatOver,
   tilingCells,
+  toggle,
+  trailsOf,
   transformClip,
   type Universe,
   withCellsConfined,
+  withLife,
+  withMarks,
+  withState,
 } from '../pattern';
-import { habitableArea, INFINITE } from '../rule';
+import { boundaryProblem, habitableArea, INFINITE, liveCells, type Rule } from '../rule';
 
 export interface Edited {
   readonly universe: Universe;
@@ -60,7 +68,7 @@ export function applyEdit(
   floating: Floating | undefined,
   usualSize: Size,
 ): Edited {
-  const { cells, board } = universe;
+  const { cells, board, rule } = universe;
   const withCells = (next: Field): Edited => ({ universe: withCellsConfined({ ...universe, cells: next }) });
   const lift = (area: Rect): Floating =>
     floating && sameRect(floating.area, area)
@@ -68,9 +76,22 @@ export function applyEdit(
       : { area, clip: copy(area), under: eraseField(cells, area) };
   switch (edit.kind) {
     case 'paint':
-      return withCells(edit.alive ? overlay(cells, fieldOf(edit.cells)) : without(cells, edit.cells));
-    case 'place':
-      return place({ ...universe, rule: edit.adoptRule ?? universe.rule }, edit.clip, edit.at, edit.mode);
+      if (edit.state === undefined) return withCells(withLife(rule, cells, edit.cells, edit.alive));
+      if (edit.state >= rule.states) throw new RefusalError(`${rule.name} has no state ${edit.state}.`);
+      return withCells(withState(cells, edit.cells, edit.state));
+    case 'place': {
+      const adopted = underRule(universe, edit.adoptRule ?? rule);
+      const placed = place(adopted.universe, edit.clip, edit.at, edit.mode);
+      return { ...placed, message: placed.message ?? adopted.message };
+    }
+    case 'mark':
+      return withCells(withMarks(rule, cells, filledRect(fillable(edit.area))));
+    case 'clearHistory': {
+      const trails = trailsOf(edit.area ? cropField(cells, edit.area) : cells);
+      if (isEmpty(trails))
+        throw new RefusalError(`There is no history to clear${edit.area ? ' in the selection' : ''}.`);
+      return withCells(without(cells, trails));
+    }
     case 'move':
       return putDown(universe, lift(edit.area), edit.to);
     case 'transform': {
@@ -80,7 +101,7 @@ export function applyEdit(
     case 'erase':
       return withCells(eraseField(cells, edit.area));
     case 'invert':
-      return withCells(toggle(cells, fieldOf(filledRect(fillable(edit.area)))));
+      return withCells(toggle(rule, cells, fieldOf(filledRect(fillable(edit.area)))));
     case 'crop':
       return withCells(cropField(cells, edit.area));
     case 'advance':
@@ -88,15 +109,22 @@ export function applyEdit(
     case 'tile':
       return tile(universe, copy(edit.area), usualSize);
     case 'randomize': {
-      const soup = fieldOf(randomFill(edit.area ?? board, edit.seed, edit.amount));
-      if (edit.area) return withCells(overlay(eraseField(cells, edit.area), soup));
+      const chosen = randomFill(edit.area ?? board, edit.seed, edit.amount);
+      // Only in a rule file are the further states more than what live cells leave behind.
+      const soup = rule.kind === 'tree' ? randomStates(chosen, rule.states, edit.seed) : fieldOf(chosen);
+      if (edit.area) return withCells(merge(rule, withLife(rule, cells, filledRect(edit.area), false), soup));
       return { universe: { ...universe, cells: soup, generation: 0n } };
     }
     case 'density': {
-      const live = boundsOf(cells.occupied);
-      const area = habitableArea(universe, live && inflate(live, 3));
-      const occupied = changeDensity(cells.occupied, area, edit.notches, edit.seed);
-      return withCells(overlay(fieldOf(occupied), within(cells, occupied)));
+      const live = liveCells(rule, cells);
+      const box = boundsOf(live);
+      const next = changeDensity(
+        live,
+        habitableArea(universe, box && inflate(box, 3)),
+        edit.notches,
+        edit.seed,
+      );
+      return withCells(withLife(rule, cells, exclusiveOr(live, next), edit.notches > 0));
     }
     case 'clear':
       return { universe: { ...universe, cells: EMPTY_FIELD, generation: 0n } };
@@ -116,7 +144,7 @@ export function applyEdit(
     }
     case 'rule':
       return {
-        universe: withCellsConfined({ ...universe, rule: edit.rule, ...edit.grid }),
+        ...underRule(withCellsConfined({ ...universe, ...edit.grid }), edit.rule),
         statesBoundary: edit.grid !== undefined,
       };
     case 'boundary':
@@ -124,16 +152,23 @@ export function applyEdit(
   }
 }
 
-/** A cell that both occupy is emptied. */
-function toggle(under: Field, over: Field): Field {
-  return without(overlay(under, over), intersection(under.occupied, over.occupied));
+function underRule(universe: Universe, rule: Rule): Edited {
+  if (rule === universe.rule) return { universe };
+  const problem = boundaryProblem({ ...universe, rule });
+  if (problem) throw new RefusalError(problem);
+  const cells = convertStates(universe.cells, universe.rule, rule);
+  const loss = describeLostStates(universe, rule);
+  return { universe: { ...universe, rule, cells }, message: loss ? `${loss} Undo goes back.` : undefined };
 }
 
 function place(universe: Universe, clip: Clip, at: Point, mode: PasteMode): Edited {
+  const { rule } = universe;
   const moved = mapClip(clip, (cells) => translate(cells, at.x, at.y));
-  const arriving = withCellsConfined({ ...universe, cells: moved.cells }).cells;
+  // The rule can change while a paste is on its way.
+  const held = mapStates(moved.cells, (state) => (state < rule.states ? state : 0));
+  const arriving = withCellsConfined({ ...universe, cells: held }).cells;
   const under = mode === 'copy' ? eraseField(universe.cells, frameOf(clip, at)) : universe.cells;
-  const cells = mode === 'xor' ? toggle(under, arriving) : overlay(under, arriving);
+  const cells = mode === 'xor' ? toggle(rule, under, arriving) : merge(rule, under, arriving);
   const [total, kept] = [populationOf(moved.cells.occupied), populationOf(arriving.occupied)];
   const { width, height } = universe.board;
   const message = `${total - kept} of ${total} cells did not fit the ${width}×${height} board and were left out.`;

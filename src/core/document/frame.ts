@@ -1,7 +1,18 @@
-import { cellRect, type Rect } from '../base';
+import { explainCell } from '../analysis';
+import { cellRect, containsPoint, type Point, type Rect } from '../base';
 import { regionOf } from '../cells';
-import { outlineOfRule } from '../rule';
-import { type Frame, type FrameRequest, neighborhoodsOf, type Status } from '../simulation';
+import { habitableArea, outlineOfRule, shownRule, type World } from '../rule';
+import {
+  type Frame,
+  type FrameRequest,
+  neighborsOf,
+  type Outlook,
+  outlookOf,
+  type Probe,
+  Simulation,
+  statesAround,
+  type Status,
+} from '../simulation';
 import type { Session } from './session';
 
 export function statusOf(session: Session, task: Status['task'], generationsPerSecond: number): Status {
@@ -30,16 +41,39 @@ export function renderFrame(
   spare?: Uint8Array,
 ): Frame {
   const { window, probe } = request;
-  const around = (area: Rect): Uint16Array =>
-    neighborhoodsOf(simulation.world, area, (part) => simulation.sample(part));
   return {
     status,
     window,
     samples: simulation.sample(window, spare),
     ages: observers.sampleAges(window),
     states: simulation.world.rule.states > 2 ? simulation.sampleStates(window) : null,
-    neighborhoods: request.withNeighborhoods ? around(regionOf(window)) : null,
-    probe: probe && { cell: probe, neighborhood: around(cellRect(probe))[0] },
+    neighborhoods: request.withNeighborhoods ? outlookIn(simulation, regionOf(window)) : null,
+    probe: probe && probeOf(simulation, probe),
     bounds: request.withBounds ? simulation.bounds() : null,
+  };
+}
+
+/** Under B0, it is the rule that takes this generation's picture to the next that is counted and explained. */
+function shownWorld({ world, generation }: Simulation): World {
+  return { ...world, rule: shownRule(world.rule, generation) };
+}
+
+function outlookIn(simulation: Simulation, area: Rect): Outlook | null {
+  return outlookOf(shownWorld(simulation), area, (part) => simulation.sampleStates(part));
+}
+
+function probeOf(simulation: Simulation, cell: Point): Probe {
+  const [world, area] = [shownWorld(simulation), cellRect(cell)];
+  const outlook = outlookIn(simulation, area);
+  const nine =
+    world.rule.kind === 'range' ? [] : statesAround(world, area, (part) => simulation.sampleStates(part));
+  const state = outlook?.states[0] ?? nine[4];
+  const step = { state, next: outlook?.next[0] ?? state, count: outlook?.counts[0] ?? 0, nine };
+  const isOnBoard = containsPoint(habitableArea(world, area), cell);
+  return {
+    cell,
+    state,
+    neighbors: neighborsOf(world, cell),
+    explanation: isOnBoard ? explainCell(world.rule, step) : null,
   };
 }

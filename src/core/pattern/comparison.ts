@@ -2,12 +2,14 @@ import { formatCount } from '../base';
 import {
   type Cells,
   difference,
+  differingCells,
   exactBoundsOf,
-  exclusiveOr,
+  type Field,
   intersection,
+  NO_CELLS,
   populationOf,
-  sameCells,
-  translate,
+  sameField,
+  translateField,
 } from '../cells';
 import { formatRuleSpec, sameBoundary, type World } from '../rule';
 import type { Universe } from './pattern';
@@ -27,7 +29,10 @@ export interface PropertyChange {
 export interface Comparison {
   readonly added: Cells;
   readonly removed: Cells;
+  /** Cells that both patterns have, in different states. */
+  readonly changed: Cells;
   readonly unchanged: Cells;
+  readonly later: Pick<Universe, 'rule' | 'cells'>;
   /** With `ignoreShift`, the move that was left out. Otherwise the move, if that is the whole difference. */
   readonly shift: Offset | null;
   readonly changes: readonly PropertyChange[];
@@ -38,13 +43,18 @@ export function comparePatterns(
   after: Universe,
   { ignoreShift }: { readonly ignoreShift: boolean },
 ): Comparison {
-  const shift = (ignoreShift ? closestShift : pureShift)(before.cells.occupied, after.cells.occupied);
-  const earlier =
-    ignoreShift && shift ? translate(before.cells.occupied, shift.dx, shift.dy) : before.cells.occupied;
+  const shift = (ignoreShift ? closestShift : pureShift)(before.cells, after.cells);
+  const earlier = ignoreShift && shift ? translateField(before.cells, shift.dx, shift.dy) : before.cells;
+  const [was, is] = [earlier.occupied, after.cells.occupied];
+  const both = intersection(was, is);
+  const hasStates = earlier.planes.length + after.cells.planes.length > 0;
+  const changed = hasStates ? intersection(both, differingCells(earlier, after.cells)) : NO_CELLS;
   return {
-    added: difference(after.cells.occupied, earlier),
-    removed: difference(earlier, after.cells.occupied),
-    unchanged: intersection(earlier, after.cells.occupied),
+    added: difference(is, was),
+    removed: difference(was, is),
+    changed,
+    unchanged: difference(both, changed),
+    later: after,
     shift,
     changes: propertyChanges(before, after),
   };
@@ -61,19 +71,19 @@ function cornerShifts(before: Cells, after: Cells): Offset[] {
 
 const isMove = ({ dx, dy }: Offset): boolean => dx !== 0n || dy !== 0n;
 
-function pureShift(before: Cells, after: Cells): Offset | null {
-  if (populationOf(before) !== populationOf(after)) return null;
-  const shifts = cornerShifts(before, after);
+function pureShift(before: Field, after: Field): Offset | null {
+  if (populationOf(before.occupied) !== populationOf(after.occupied)) return null;
+  const shifts = cornerShifts(before.occupied, after.occupied);
   if (shifts.length !== 1 || !isMove(shifts[0])) return null;
-  return sameCells(translate(before, shifts[0].dx, shifts[0].dy), after) ? shifts[0] : null;
+  return sameField(translateField(before, shifts[0].dx, shifts[0].dy), after) ? shifts[0] : null;
 }
 
 /** Trying each corner also lines up a pattern that was moved and then added to on one or two sides. */
-function closestShift(before: Cells, after: Cells): Offset | null {
+function closestShift(before: Field, after: Field): Offset | null {
   let best: Offset | null = null;
-  let fewest = populationOf(exclusiveOr(before, after));
-  for (const shift of cornerShifts(before, after).filter(isMove)) {
-    const differing = populationOf(exclusiveOr(translate(before, shift.dx, shift.dy), after));
+  let fewest = populationOf(differingCells(before, after));
+  for (const shift of cornerShifts(before.occupied, after.occupied).filter(isMove)) {
+    const differing = populationOf(differingCells(translateField(before, shift.dx, shift.dy), after));
     if (differing < fewest) [best, fewest] = [shift, differing];
   }
   return best;

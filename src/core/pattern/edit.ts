@@ -8,9 +8,16 @@ import type { TilingName } from './tilings';
 export const PASTE_MODES = ['add', 'copy', 'xor'] as const;
 export type PasteMode = (typeof PASTE_MODES)[number];
 
+/** Cells that are drawn. Without a `state` only their life changes, so History's marks stay. */
+export interface Stroke {
+  readonly cells: Cells;
+  readonly alive: boolean;
+  readonly state?: number;
+}
+
 /** One undo step, as data. */
 export type Edit =
-  | { readonly kind: 'paint'; readonly cells: Cells; readonly alive: boolean }
+  | ({ readonly kind: 'paint' } & Stroke)
   | {
       readonly kind: 'place';
       readonly clip: Clip;
@@ -20,7 +27,8 @@ export type Edit =
     }
   | { readonly kind: 'move'; readonly area: Rect; readonly to: Point }
   | { readonly kind: 'transform'; readonly area: Rect; readonly transform: Transform }
-  | { readonly kind: 'erase' | 'invert' | 'crop' | 'advance' | 'tile'; readonly area: Rect }
+  | { readonly kind: 'erase' | 'invert' | 'crop' | 'advance' | 'tile' | 'mark'; readonly area: Rect }
+  | { readonly kind: 'clearHistory'; readonly area: Rect | null }
   | {
       readonly kind: 'randomize';
       readonly area: Rect | null;

@@ -5,6 +5,7 @@ export * from './comparison';
 export * from './density';
 export * from './edit';
 export * from './fill';
+export * from './marks';
 export * from './pattern';
 export * from './random-fill';
 export * from './repeat';

@@ -1,5 +1,5 @@
 import { areaOf, type Rect, RefusalError } from '../base';
-import { type Cells, CellsBuilder, TILE_SIZE } from '../cells';
+import { type Cells, CellsBuilder, type Field, FieldBuilder, forEachCell, TILE_SIZE } from '../cells';
 import { fillable } from './fill';
 import { chooseBits, generatorFor, hasBit } from './seeded-random';
 
@@ -20,6 +20,16 @@ export function randomFill(area: Rect, seed: number, amount: FillAmount): Cells 
       builder.addWord(area.x + x, area.y + y, nextWord(Math.min(TILE_SIZE, area.width - x)));
     }
   }
+  return builder.build();
+}
+
+/** Gives each cell one of the states from 1 up to `states`, all equally likely. */
+export function randomStates(cells: Cells, states: number, seed: number): Field {
+  const random = generatorFor(seed);
+  // Past the numbers that chose the cells.
+  random.jump();
+  const builder = new FieldBuilder();
+  forEachCell(cells, (x, y) => builder.addRun(x, y, 1, 1 + ((random.next() >>> 8) % (states - 1))));
   return builder.build();
 }
 

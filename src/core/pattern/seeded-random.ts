@@ -1,12 +1,13 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { JumpableRandomGenerator } from 'pure-rand/types/JumpableRandomGenerator';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { RefusalError } from '../base';
 
 /* People share seeds. A change to anything here changes what a seed gives, which must never happen. */
 
 /** The library's own seeding keeps only 32 bits and starts near seeds alike, so SplitMix64 makes the state. */
-export function generatorFor(seed: number): RandomGenerator {
+export function generatorFor(seed: number): JumpableRandomGenerator {
   if (!Number.isSafeInteger(seed) || seed < 0) {
     throw new RefusalError(`A seed is a whole number from 0 to ${Number.MAX_SAFE_INTEGER}, not ${seed}.`);
   }

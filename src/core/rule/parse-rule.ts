@@ -76,6 +76,12 @@ export function unmarkedRule(rule: Rule): Rule {
   return base?.ok ? base.rule : rule;
 }
 
+/** The same rule with History, or null if it has more states already or cannot take marks. */
+export function historyOf(rule: Rule): Rule | null {
+  const marked = rule.kind === 'binary' ? markedRule(rule, 'history') : null;
+  return marked?.kind === 'history' ? marked : null;
+}
+
 function parseNotation(spelling: string): Rule | string | null {
   const marked = splitMarks(spelling);
   const base = marked && parseUnmarked(marked.base);

@@ -82,3 +82,9 @@ function distinctColor(state: number): number {
     Math.round(150 + 100 * Math.cos(2.39996 * (state - 1) + (third * 2 * Math.PI) / 3));
   return (channel(2) << 16) | (channel(1) << 8) | channel(0);
 }
+
+/** What a neighbor in this state counts for: 1 if it is odd under marks, and elsewhere if it is state 1. */
+export function countedAs(rule: Rule, state: number): number {
+  if (rule.kind === 'range' && rule.stateWeights) return rule.stateWeights[state];
+  return hasMarks(rule) ? state & 1 : Number(state === 1);
+}

@@ -1,36 +1,133 @@
-import { cellRect, containsPoint, inflate, type Rect } from '../base';
-import type { SampleWindow } from '../cells';
-import { habitableArea, type World, wrapPoint } from '../rule';
+import { areaOf, cellRect, containsPoint, inflate, type Point, type Rect } from '../base';
+import {
+  type Cells,
+  CellsBuilder,
+  cellsFromPoints,
+  crop,
+  NO_CELLS,
+  type SampleWindow,
+  translate,
+  union,
+} from '../cells';
+import {
+  countedAs,
+  habitableArea,
+  type Neighborhood,
+  nextRangeState,
+  transitionOf,
+  type WeightRun,
+  weightRuns,
+  type World,
+  wrapPoint,
+} from '../rule';
 
-/** Each cell's index into the rule's table, row by row, with the boundary honored. Off the board it is 0. */
-export function neighborhoodsOf(
-  world: World,
-  area: Rect,
-  sample: (window: SampleWindow) => Uint8Array,
-): Uint16Array {
-  const around = inflate(area, 1);
-  const cellsIn = ({ x, y, width, height }: Rect): Uint8Array =>
+/** What the cells of an area have around them, and what comes of it, row by row. Off the board all is 0. */
+export interface Outlook {
+  readonly states: Uint8Array;
+  /** The sum of what each neighbor counts for: see `countedAs`. */
+  readonly counts: Int32Array;
+  readonly next: Uint8Array;
+}
+
+type SampleStates = (window: SampleWindow) => Uint8Array;
+
+/** Additions for one frame: about a tenth of a second. Only wide, ragged neighborhoods come near it. */
+const MOST_WORK = 50_000_000;
+const BLOCK = 32;
+
+const knownRuns = new WeakMap<Neighborhood, readonly WeightRun[]>();
+const knownShapes = new WeakMap<Neighborhood, Cells>();
+
+function runsOf(neighborhood: Neighborhood): readonly WeightRun[] {
+  const runs = knownRuns.get(neighborhood) ?? weightRuns(neighborhood);
+  knownRuns.set(neighborhood, runs);
+  return runs;
+}
+
+/** The states of an area and of all that its cells see, row by row, with the boundary honored. */
+export function statesAround(world: World, area: Rect, sample: SampleStates): Uint8Array {
+  const { range } = world.rule.neighborhood;
+  const around = inflate(area, range);
+  const statesIn = ({ x, y, width, height }: Rect): Uint8Array =>
     sample({ x, y, columns: width, rows: height, shift: 0 });
-  const alive = cellsIn(around);
+  const states = statesIn(around);
+  if (world.boundary.kind === 'infinite') return states;
+  const blocks = new Map<string, Uint8Array>();
+  const stateAt = (cell: Point): number => {
+    const [x, y] = [cell.x, cell.y].map((place) => Math.floor(place / BLOCK) * BLOCK);
+    const block = blocks.get(`${x} ${y}`) ?? statesIn({ x, y, width: BLOCK, height: BLOCK });
+    blocks.set(`${x} ${y}`, block);
+    return block[(cell.y - y) * BLOCK + cell.x - x];
+  };
   const habitable = habitableArea(world, around);
-  const rim = inflate(habitable, 1);
+  const rim = inflate(habitable, range);
   for (let row = 0; row < around.height; row++) {
     for (let column = 0; column < around.width; column++) {
       const point = { x: around.x + column, y: around.y + row };
       if (containsPoint(habitable, point) || !containsPoint(rim, point)) continue;
       const source = wrapPoint(world, point);
-      alive[row * around.width + column] = source ? cellsIn(cellRect(source))[0] : 0;
+      states[row * around.width + column] = source ? stateAt(source) : 0;
     }
   }
-  const neighborhoods = new Uint16Array(area.width * area.height);
-  for (let row = 0; row < area.height; row++) {
-    for (let column = 0; column < area.width; column++) {
-      if (!containsPoint(habitable, { x: area.x + column, y: area.y + row })) continue;
-      for (let bit = 0; bit < 9; bit++) {
-        const isAlive = alive[(row + Math.floor(bit / 3)) * around.width + column + (bit % 3)] !== 0;
-        if (isAlive) neighborhoods[row * area.width + column] |= 1 << bit;
-      }
-    }
+  return states;
+}
+
+/** Null if the rule cannot be run, or its neighborhood is too much to add up for so many cells. */
+export function outlookOf(world: World, area: Rect, sample: SampleStates): Outlook | null {
+  const { rule } = world;
+  const { range } = rule.neighborhood;
+  const runs = runsOf(rule.neighborhood);
+  const size = areaOf(area);
+  if (rule.kind === 'unrunnable' || runs.length * size > MOST_WORK) return null;
+  const around = statesAround(world, area, sample);
+  const width = area.width + 2 * range;
+  const values = Int32Array.from({ length: rule.states }, (_, state) => countedAs(rule, state));
+  const totalBefore = new Int32Array(around.length + 1);
+  for (let i = 0; i < around.length; i++) totalBefore[i + 1] = totalBefore[i] + values[around[i]];
+  const nine = Array.from({ length: 9 }, (_, cell) => (Math.floor(cell / 3) - 1) * width + (cell % 3) - 1);
+  const transition = rule.kind === 'range' ? null : transitionOf(rule);
+  const habitable = habitableArea(world, area);
+  const [states, counts, next] = [new Uint8Array(size), new Int32Array(size), new Uint8Array(size)];
+  for (let i = 0; i < size; i++) {
+    const [column, row] = [i % area.width, Math.floor(i / area.width)];
+    if (!containsPoint(habitable, { x: area.x + column, y: area.y + row })) continue;
+    const at = (row + range) * width + column + range;
+    states[i] = around[at];
+    for (const { dy, from, to, weight } of runs)
+      counts[i] += weight * (totalBefore[at + dy * width + to + 1] - totalBefore[at + dy * width + from]);
+    if (rule.kind === 'range') next[i] = nextRangeState(rule, states[i], counts[i]);
+    else if (transition) next[i] = transition(nine.map((offset) => around[at + offset]));
   }
-  return neighborhoods;
+  return { states, counts, next };
+}
+
+/** The cells that decide this one's next state, where they really are. */
+export function neighborsOf(world: World, cell: Point): Cells {
+  const { rule, boundary, board } = world;
+  const { neighborhood } = rule;
+  if (!containsPoint(habitableArea(world, cellRect(cell)), cell)) return NO_CELLS;
+  if (neighborhood.range === 1) {
+    const points = runsOf(neighborhood).flatMap(({ dy, from, to }) =>
+      Array.from({ length: to - from + 1 }, (_, i) => ({ x: cell.x + from + i, y: cell.y + dy })),
+    );
+    return cellsFromPoints(points.flatMap((point) => wrapPoint(world, point) ?? []));
+  }
+  // A wider range runs only on the plane, a rectangle or a plain torus.
+  const laps = boundary.kind === 'toroidal' ? [-1, 0, 1] : [0];
+  const copies = laps.flatMap((across) =>
+    laps.map((down) =>
+      translate(shapeOf(neighborhood), cell.x + across * board.width, cell.y + down * board.height),
+    ),
+  );
+  return boundary.kind === 'infinite' ? copies[0] : crop(copies.reduce(union), board);
+}
+
+function shapeOf(neighborhood: Neighborhood): Cells {
+  const known = knownShapes.get(neighborhood);
+  if (known) return known;
+  const builder = new CellsBuilder();
+  for (const { dy, from, to } of runsOf(neighborhood)) builder.addRun(from, dy, to - from + 1);
+  const shape = builder.build();
+  knownShapes.set(neighborhood, shape);
+  return shape;
 }

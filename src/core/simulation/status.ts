@@ -1,6 +1,7 @@
 import type { Point, Rect } from '../base';
-import type { SampleWindow } from '../cells';
+import { Cells, type SampleWindow } from '../cells';
 import type { World } from '../rule';
+import type { Outlook } from './neighborhoods';
 
 export type Activity = 'stopped' | 'running' | 'jumping' | 'ended';
 
@@ -38,6 +39,15 @@ export interface FrameRequest {
   readonly probe: Point | null;
 }
 
+/** One cell, and what happens to it next. */
+export interface Probe {
+  readonly cell: Point;
+  readonly state: number;
+  readonly neighbors: Cells;
+  /** Null off the board. */
+  readonly explanation: string | null;
+}
+
 /** One viewport of one generation. */
 export interface Frame {
   readonly status: Status;
@@ -47,8 +57,7 @@ export interface Frame {
   readonly ages: Uint32Array | null;
   /** Each sample's state, where the rule has more than two. */
   readonly states: Uint8Array | null;
-  /** For each cell, an index into the rule's table. */
-  readonly neighborhoods: Uint16Array | null;
-  readonly probe: { readonly cell: Point; readonly neighborhood: number } | null;
+  readonly neighborhoods: Outlook | null;
+  readonly probe: Probe | null;
   readonly bounds: Rect | null;
 }

@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
 import { briefCount } from '../../core/base';
-import { CONTEXT } from '../../core/contract';
+import { CONTEXT, traitsOf } from '../../core/contract';
 import { isAdvancing, type Status } from '../../core/simulation';
 
 /** Shows the active grid's state in the status bar, and in the context key that enables commands. */
 export class StatusDisplay implements vscode.Disposable {
   private readonly item = vscode.window.createStatusBarItem('life.status', vscode.StatusBarAlignment.Left);
+  private ruleKey: string | undefined;
   private wasAdvancing: boolean | undefined;
 
   constructor() {
@@ -20,6 +21,10 @@ export class StatusDisplay implements vscode.Disposable {
       this.item.show();
     } else {
       this.item.hide();
+    }
+    if (status && status.world.rule.key !== this.ruleKey) {
+      this.ruleKey = status.world.rule.key;
+      void vscode.commands.executeCommand('setContext', CONTEXT.rule, traitsOf(status.world.rule));
     }
     if (this.wasAdvancing === isAdvancing(status)) return;
     this.wasAdvancing = isAdvancing(status);

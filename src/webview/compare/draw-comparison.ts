@@ -19,7 +19,9 @@ export function drawComparison(pen: Pen, theme: Theme, comparison: Comparison): 
   const { context, projection } = pen;
   context.fillStyle = cssColor(theme.background);
   context.fillRect(0, 0, projection.width, projection.height);
-  pen.cells(comparison.unchanged, colorOf(theme, 'unchanged'));
+  // Faint, so that the colors of states do not compete with the changes.
+  if (comparison.later.cells.planes.length > 0) pen.states(comparison.later, theme, 0.45);
+  else pen.cells(comparison.unchanged, colorOf(theme, 'unchanged'));
   if (cellsPerMark(projection) === 1) drawCellLines(context, projection, theme);
   drawChanges(context, projection, theme, comparison);
 }
@@ -47,12 +49,12 @@ function drawChanges(
     rows: Math.ceil(projection.height / side) + 1,
     shift: Math.round(Math.log2(cells)),
   };
-  const [added, removed] = [sampleCells(comparison.added, window), sampleCells(comparison.removed, window)];
+  const [added, removed, changed] = [comparison.added, comparison.removed, comparison.changed].map((layer) => sampleCells(layer, window));
   const origin = toPixels(projection, regionOf(window));
   const pictures: Partial<Record<Mark, HTMLCanvasElement>> = {};
   for (let i = 0; i < added.length; i++) {
-    if (!added[i] && !removed[i]) continue;
-    const mark = added[i] && removed[i] ? 'both' : added[i] ? 'added' : 'removed';
+    if (!added[i] && !removed[i] && !changed[i]) continue;
+    const mark = added[i] && removed[i] ? 'both' : added[i] ? 'added' : removed[i] ? 'removed' : 'changed';
     const [column, row] = [i % window.columns, Math.floor(i / window.columns)];
     const picture = (pictures[mark] ??= drawMark(theme, mark, side - 1));
     context.drawImage(picture, origin.x + column * side + 1, origin.y + row * side + 1);

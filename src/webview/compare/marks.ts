@@ -1,19 +1,20 @@
 import { cssColor, mix } from '../../core/imaging';
 import type { Theme } from '../shared';
 
-export const LAYERS = ['added', 'removed', 'unchanged'] as const;
+export const LAYERS = ['added', 'removed', 'changed', 'unchanged'] as const;
 export type Layer = (typeof LAYERS)[number];
 
 /** A mark that stands for several cells may stand for both kinds of change. */
 export type Mark = Layer | 'both';
 
 export function colorOf(theme: Theme, layer: Layer): Theme['added'] {
+  if (layer === 'changed') return theme.highlight;
   return layer === 'unchanged' ? mix(theme.background, theme.foreground, 0.55) : theme[layer];
 }
 
 /**
  * A square picture, `side` device pixels wide. Shape tells the kinds apart without color: an added cell is
- * a full square with a plus, a removed one is a bare cross, and an unchanged one is a plain square.
+ * a full square with a plus, a removed one is a bare cross, one in another state has a hole, and an unchanged one is a plain square.
  */
 export function drawMark(theme: Theme, mark: Mark, side: number): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
@@ -33,6 +34,10 @@ export function drawMark(theme: Theme, mark: Mark, side: number): HTMLCanvasElem
     context.fillStyle = cssColor(theme.background);
     context.fillRect(inset, (side - thickness) / 2, side - 2 * inset, thickness);
     context.fillRect((side - thickness) / 2, inset, thickness, side - 2 * inset);
+  }
+  if (mark === 'changed') {
+    context.fillStyle = cssColor(theme.background);
+    context.fillRect(inset, inset, side - 2 * inset, side - 2 * inset);
   }
   if (mark === 'removed' || mark === 'both') {
     const [near, far] = [inset / 2 + 0.5, side - inset / 2 - 0.5];

@@ -46,7 +46,7 @@ export class CompareModel extends View {
   }
 
   fitChanges(): void {
-    const box = this.boxOf(['added', 'removed']);
+    const box = this.boxOf(['added', 'removed', 'changed']);
     if (box.width > 0) this.steer(fitCamera(inflate(box, 4), this.viewport.value));
   }
 

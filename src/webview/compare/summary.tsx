@@ -22,7 +22,7 @@ function Swatch({ layer, theme }: { layer: Layer; theme: Theme }): JSX.Element {
 export function Counts({ shown, theme }: { shown: Comparison; theme: Theme }): JSX.Element {
   return (
     <ul id="counts" aria-live="polite">
-      {LAYERS.map((layer) => (
+      {LAYERS.filter((layer) => layer !== 'changed' || !isEmpty(shown.changed)).map((layer) => (
         <li key={layer}>
           <Swatch layer={layer} theme={theme} />
           {`${formatCount(populationOf(shown[layer]))} ${layer}`}
@@ -53,8 +53,8 @@ export function Changes({
   );
 }
 
-function verdictOn({ added, removed, shift }: Comparison, isShiftIgnored: boolean): string | null {
-  const isSame = isEmpty(added) && isEmpty(removed);
+function verdictOn({ added, removed, changed, shift }: Comparison, isShiftIgnored: boolean): string | null {
+  const isSame = [added, removed, changed].every(isEmpty);
   if (!shift) return isSame ? 'The cells are the same.' : null;
   if (isSame || !isShiftIgnored) return `The same cells, moved ${describeOffset(shift)}.`;
   return `Ignoring a shift of ${describeOffset(shift)}.`;

@@ -44,7 +44,7 @@ export function createViewApi(editor: Editor): ViewApi {
     edit: (edit) => whenShown(false, () => editing.commit(edit)),
     goTo: (generation) => whenShown(undefined, () => simulation.goTo(generation)),
     previewImport: ({ cells, name, rule }, declaresRule) =>
-      pasting.previewCells(cells.occupied, name ?? 'Import', declaresRule ? rule : null, true),
+      pasting.previewCells(cells, name ?? 'Import', declaresRule ? rule : null, true),
     showArea: (area, generation) =>
       whenShown(undefined, async () => {
         const status = screen.status.value;

@@ -1,6 +1,6 @@
-import { containsPoint, countBits } from '../../core/base';
+import { containsPoint } from '../../core/base';
 import { type Appearance, cssColor, mix, readableTextOn, type Rgb } from '../../core/imaging';
-import { CENTER_BIT, tableOf } from '../../core/rule';
+import { hasMarks } from '../../core/rule';
 import type { Frame } from '../../core/simulation';
 import { type Projection, toPixels } from './camera';
 import type { Pen } from './pen';
@@ -24,6 +24,7 @@ export function drawNeighborCounts(
   const { context, projection } = pen;
   if (!neighborhoods || !hasRoomForCounts(projection)) return;
   const { rule, board } = frame.status.world;
+  const isLive = (state: number): boolean => (hasMarks(rule) ? state % 2 : state) === 1;
   const ink = readableTextOn(background);
   const [faint, plain] = [0.2, 0.7].map((strength) => cssColor(mix(background, ink, strength)));
   const fontOf = (weight: number): string =>
@@ -33,27 +34,27 @@ export function drawNeighborCounts(
 
   const drawCells = (changing: boolean): void => {
     context.font = fontOf(changing ? 700 : 400);
-    neighborhoods.forEach((neighborhood, index) => {
-      const isAlive = (neighborhood & CENTER_BIT) !== 0;
-      if ((isAlive !== (tableOf(rule)[neighborhood] === 1)) !== changing) return;
+    neighborhoods.counts.forEach((count, index) => {
+      const state = neighborhoods.states[index];
+      const isAlive = isLive(state);
+      if ((isAlive !== isLive(neighborhoods.next[index])) !== changing) return;
       const cell = {
         x: window.x + (index % window.columns),
         y: window.y + Math.floor(index / window.columns),
         width: 1,
         height: 1,
       };
-      if (neighborhood === 0 && !containsPoint(board, cell)) return;
-      let face: Rgb = isAlive
-        ? [pixels[4 * index], pixels[4 * index + 1], pixels[4 * index + 2]]
-        : background;
+      const isQuiet = count === 0 && state === 0;
+      if (isQuiet && !containsPoint(board, cell)) return;
+      let face: Rgb =
+        state !== 0 ? [pixels[4 * index], pixels[4 * index + 1], pixels[4 * index + 2]] : background;
       if (changing) {
         face = isAlive ? mix(face, theme.removed, 0.85) : mix(face, theme.added, 0.4);
         pen.fill(cell, cssColor(face));
       }
       const { x, y, width } = toPixels(projection, cell);
-      context.fillStyle =
-        isAlive || changing ? cssColor(readableTextOn(face)) : neighborhood === 0 ? faint : plain;
-      context.fillText(String(countBits(neighborhood & ~CENTER_BIT)), x + width / 2, y + width * 0.55);
+      context.fillStyle = state !== 0 || changing ? cssColor(readableTextOn(face)) : isQuiet ? faint : plain;
+      context.fillText(String(count), x + width / 2, y + width * 0.55, width * 0.9);
     });
   };
   drawCells(false);

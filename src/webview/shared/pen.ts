@@ -1,7 +1,11 @@
 import { inflate, intersectRects, type Point, type Rect } from '../../core/base';
 import { boundsOf, type Cells, regionOf, sampleCells, type SampleWindow } from '../../core/cells';
-import { DEFAULT_APPEARANCE, paintSamples, type Rgb } from '../../core/imaging';
+import { type Appearance, DEFAULT_APPEARANCE, paintSamples, paintStates, type Rgb } from '../../core/imaging';
+import type { Universe } from '../../core/pattern';
+import { sampleStates } from '../../core/rule';
 import { type Projection, toPixels, windowOf } from './camera';
+
+const ORIGIN: Point = { x: 0, y: 0 };
 
 /** A canvas of one pixel a sample, to be stretched over the cells that it stands for. */
 export class SampleImage {
@@ -69,7 +73,33 @@ export class Pen {
   }
 
   /** Draws cells moved by `offset`, at a cost that follows the part of them in view. */
-  cells(cells: Cells, color: Rgb, opacity = 1, offset: Point = { x: 0, y: 0 }): void {
+  cells(cells: Cells, color: Rgb, opacity = 1, offset: Point = ORIGIN): void {
+    const look = { ...DEFAULT_APPEARANCE, alive: color };
+    this.stamp(cells, opacity, offset, (window, pixels) =>
+      paintSamples(sampleCells(cells, window), null, 0n, look, pixels),
+    );
+  }
+
+  /** The same, with each state in its own color. */
+  states(
+    { rule, cells }: Pick<Universe, 'rule' | 'cells'>,
+    { alive, background }: Pick<Appearance, 'alive' | 'background'>,
+    opacity = 1,
+    offset: Point = ORIGIN,
+  ): void {
+    if (rule.states === 2) return this.cells(cells.occupied, alive, opacity, offset);
+    const look = { ...DEFAULT_APPEARANCE, alive, background };
+    this.stamp(cells.occupied, opacity, offset, (window, pixels) =>
+      paintStates(sampleStates(rule, cells, window), null, { rule, generation: 0n }, look, pixels),
+    );
+  }
+
+  private stamp(
+    cells: Cells,
+    opacity: number,
+    offset: Point,
+    paint: (window: SampleWindow, pixels: Uint8ClampedArray<ArrayBuffer>) => void,
+  ): void {
     const { x, y } = this.projection;
     const view = windowOf({ ...this.projection, x: x - offset.x, y: y - offset.y });
     const box = boundsOf(cells);
@@ -84,8 +114,7 @@ export class Pen {
       rows: Math.ceil((shown.y + shown.height) / side) - top,
       shift: view.shift,
     };
-    const look = { ...DEFAULT_APPEARANCE, alive: color };
-    this.scratch.paint(window, (pixels) => paintSamples(sampleCells(cells, window), null, 0n, look, pixels));
+    this.scratch.paint(window, (pixels) => paint(window, pixels));
     this.context.globalAlpha = opacity;
     this.image(this.scratch, { ...regionOf(window), x: window.x + offset.x, y: window.y + offset.y });
     this.context.globalAlpha = 1;

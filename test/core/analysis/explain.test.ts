@@ -1,14 +1,21 @@
 import assert from 'node:assert/strict';
-import { explainCell } from '../../../src/core/analysis/explain';
-import { rle } from './specimens';
+import { FieldBuilder } from '../../../src/core/cells/field';
+import { DEFAULT_SETTINGS } from '../../../src/core/contract/settings';
+import { renderFrame, statusOf } from '../../../src/core/document/frame';
+import { Session } from '../../../src/core/document/session';
+import { worldOfSpec } from '../../support/rule-cases';
 
-/** `picture` is the nine cells in reading order. */
-function explain(rule: string, picture: string): string {
-  const bits = [...picture.replace(/ /g, '')].reduce(
-    (sum, cell, i) => (cell === 'O' ? sum + 2 ** i : sum),
-    0,
+/** `picture` is the nine cells in reading order: `O` for state 1, or a digit. */
+function explain(rule: string, picture: string, generation = 0n): string {
+  const builder = new FieldBuilder();
+  [...picture.replace(/ /g, '')].forEach((cell, i) =>
+    builder.addRun(i % 3, Math.floor(i / 3), 1, cell === 'O' ? 1 : Number(cell) || 0),
   );
-  return explainCell(rle('o!', rule).rule, bits);
+  const universe = { ...worldOfSpec(rule), cells: builder.build(), generation };
+  const session = new Session(0, universe, DEFAULT_SETTINGS, { commit: null, changed: null });
+  const window = { x: 0, y: 0, columns: 3, rows: 3, shift: 0 };
+  const request = { window, withNeighborhoods: false, withBounds: false, probe: { x: 1, y: 1 } };
+  return renderFrame(session, statusOf(session, null, 0), request).probe.explanation;
 }
 
 describe('explainCell', () => {
@@ -23,7 +30,22 @@ describe('explainCell', () => {
     ['B3/S2-i34q', '.O. .O. .O.', '2 neighbors in this arrangement: dies'],
     ['B3/S2-i34q', 'OO. .O. ...', '2 neighbors in this arrangement: survives'],
     ['B3/S2-i34q', 'OOO OOO ...', '5 neighbors: dies of overpopulation'],
+    ['B2/S34H', 'OOO ... O..', '2 neighbors: is born'],
+    ['B2/S013V', 'OOO .O. O.O', '1 neighbor: survives'],
+    ['/2/3', 'O2O 2.2 ...', '2 neighbors: is born'],
+    ['345/2/4', 'O.. .O. ...', '1 neighbor: starts dying of underpopulation'],
+    ['/2/3', 'OO. .2. ...', 'Dying: is dead next, whatever its neighbors do'],
+    ['LifeHistory', '135 242 ...', '3 neighbors: is born. Next: marked, alive'],
+    ['LifeHistory', '116 .1. ...', 'Beside a wall: dies. Next: once alive'],
+    ['LifeHistory', '111 .6. ...', 'A wall never changes'],
+    ['R2,C0,M1,S4..6,B3..3,NM', 'OO. .O. ...', '3 neighbors, itself included: dies, as survival takes 4 to 6'],
+    ['WireWorld', '.2. 133 ...', 'wire → electron head, by line 27 of WireWorld: wire beside one or two heads becomes a head'],
+    ['WireWorld', '111 .3. ...', 'wire stays, as no line of the table matches'],
   ];
+  it('follows the picture under B0, which alternates', () => {
+    assert.equal(explain('B0/S', '... .O. ...', 0n), '0 neighbors: survives');
+    assert.equal(explain('B0/S', '... .O. ...', 1n), '0 neighbors: dies of underpopulation');
+  });
   for (const [rule, picture, words] of cases) {
     it(`says "${words}" under ${rule}`, () => assert.equal(explain(rule, picture), words));
   }

@@ -21,6 +21,7 @@ const COMMAND_IDS = `
   life.compareWithFile life.newPattern life.openExample life.exportPattern life.copyAsMarkdown
   life.openAsText life.openAsGrid life.resetSettings life.saveSettings life.reloadSettings
   life.findShape life.browsePatterns
+  life.pickerTool life.markSelection life.clearHistory life.convertToHistory life.convertToTwoStates
   life.showExpectLine`
   .trim()
   .split(/\s+/);

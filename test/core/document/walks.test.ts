@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { pointsOf } from '../../../src/core/cells/cells';
 import type { Session } from '../../../src/core/document/session';
-import { neighborhoodsOf } from '../../../src/core/simulation/neighborhoods';
+import { outlookOf } from '../../../src/core/simulation/neighborhoods';
 import { useFakeClock } from '../../support/fake-clock';
 import {
   assertSameCells,
@@ -53,9 +53,7 @@ describe('the walks, through a session', () => {
     const session = open('t-tetromino.cells');
     const { simulation, observers } = session;
     const area = { x: 3, y: 3, width: 5, height: 4 };
-    const counts = [...neighborhoodsOf(simulation.world, area, (window) => simulation.sample(window))].map(
-      (bits) => (bits & ~16).toString(2).replaceAll('0', '').length,
-    );
+    const { counts } = outlookOf(simulation.world, area, (window) => simulation.sampleStates(window));
     assert.equal(counts.join(''), '12321' + '12321' + '13331' + '01110');
     observers.keepStatistics(true, simulation);
     jump(session, 10);

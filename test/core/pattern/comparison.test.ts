@@ -4,6 +4,7 @@ import { isEmpty, NO_CELLS, pointsOf, populationOf } from '../../../src/core/cel
 import { cellsFromPoints } from '../../../src/core/cells/cells-builder';
 import { filledRect, sameCells, union } from '../../../src/core/cells/combine';
 import { translate } from '../../../src/core/cells/translate';
+import { readPattern } from '../../../src/core/formats/read';
 import { comparePatterns, describeOffset } from '../../../src/core/pattern/comparison';
 import { ruleFromCounts } from '../../../src/core/rule/parse-rule';
 import { board, universeOf } from '../../support/pictures';
@@ -16,6 +17,16 @@ const anyCells = fc.array(fc.record({ x: coordinate, y: coordinate }), { minLeng
 const seeded = { seed: 7, numRuns: 100 };
 
 describe('comparing patterns', () => {
+  it('tells a cell in another state from an unchanged one, and so from a mere move', () => {
+    const [before, after, moved] = ['ABC', 'ACC', '.ACC'].map(
+      (body) => readPattern(`x = 4, y = 1, rule = WireWorld\n${body}!`).document.pattern,
+    );
+    const { changed, unchanged } = comparePatterns(before, after, { ignoreShift: false });
+    assert.deepEqual([pointsOf(changed), populationOf(unchanged)], [[{ x: 1, y: 0 }], 2n]);
+    assert.equal(comparePatterns(before, moved, { ignoreShift: false }).shift, null);
+    assert.equal(populationOf(comparePatterns(before, moved, { ignoreShift: true }).changed), 1n);
+  });
+
   it('sorts each cell into added, removed or unchanged', () => {
     const result = comparePatterns(universeOf(board`OO.`), universeOf(board`.OO`), inPlace);
     assert.deepEqual(pointsOf(result.removed), [{ x: 0, y: 0 }]);

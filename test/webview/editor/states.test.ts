@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { cellsByState, stateAt } from '../../../src/core/cells/field';
+import { readPattern } from '../../../src/core/formats/read';
 import { movableBuffers } from '../../../src/core/contract/wire';
 import { stateColorsOn } from '../../../src/core/imaging/state-colors';
 import { eventually } from '../../support/vscode/eventually';
@@ -18,6 +20,12 @@ function expectRow(page: Page, states: number[], y = 0) {
       states,
     );
   });
+}
+
+/** The rule that the saved text states, and its first row of states from x = 0 on. */
+async function saved(page: Page, width: number): Promise<string> {
+  const { rule, cells } = readPattern(await page.host.save()).document.pattern;
+  return `${rule.name} ${Array.from({ length: width }, (_, x) => stateAt(cells, x, 0)).join('')}`;
 }
 
 describe('a pattern with more states', () => {
@@ -49,5 +57,117 @@ describe('a pattern with more states', () => {
     assert.equal(page.text('.inverted'), '');
     await page.press('n');
     await page.expectText('.hud', 'Inverted');
+  });
+});
+
+describe('the palette', () => {
+  const open = usePages();
+
+  it('is not there for two states, where digits and K are left to VS Code', async () => {
+    const page = await open('OOO\n');
+    await page.press('2', 'k');
+    assert.deepEqual([page.text('.palette'), page.keysToVsCode], ['', ['2', 'k']]);
+  });
+
+  it('chooses by click, by digit and from the grid, and every drawing tool follows', async () => {
+    const page = await open(rle('WireWorld', 8, 'A6.B'));
+    await page.expectText('.palette', '0 empty 1 electron head 2 electron tail 3 wire');
+    await page.clickOn('input[aria-label="3, wire"]');
+    await page.click([1, 0]);
+    await page.press('l', '2');
+    await page.drag([2, 0], [4, 0]);
+    await page.press('k');
+    await page.click([1, 0], [5, 0]);
+    await page.drag([0, 0], [0, 0], { holding: 'Alt' });
+    await page.click([3, 0], [0, 0]);
+    await page.press('7');
+    await page.click([6, 0]);
+    assert.equal(await saved(page, 8), 'WireWorld 03212312');
+  });
+
+  it('takes two digits as one number, and starts again under another rule', async () => {
+    const page = await open(rle('LifeSuper', 1, 'A'));
+    await page.press('1', '4');
+    await page.expectText('.chosen-name', 'vanishing label');
+    await page.press('3');
+    assert.equal(page.editor.palette.state.value, 3);
+    await page.host.setText(rle('WireWorld', 1, 'A'));
+    await page.expectText('.chosen-name', 'electron head');
+  });
+});
+
+describe('marks', () => {
+  const open = usePages();
+  const ALL = rle('LifeHistory', 7, 'FABCDEF');
+
+  it('outlast the pencil, Invert and Randomize Selection, but not the eraser', async () => {
+    const page = await open(ALL);
+    await page.click([1, 0], [2, 0], [3, 0], [4, 0], [5, 0]);
+    assert.equal(await saved(page, 7), 'LifeHistory 6014346');
+    await page.select([1, 0], [5, 0]);
+    await page.run('Invert Selection');
+    assert.equal(await saved(page, 7), 'LifeHistory 6103436');
+    await page.run('Randomize Selection');
+    assert.match(await saved(page, 7), /^LifeHistory 6[01]{2}[34]{3}6$/);
+    await page.press('Escape', 'e');
+    await page.drag([3, 0], [5, 0]);
+    assert.match(await saved(page, 7), / 6..0006$/);
+  });
+
+  it('are copied, flipped, stepped back to and undone', async () => {
+    const page = await open(ALL);
+    await page.press('n', 'b');
+    await expectRow(page, [6, 1, 2, 3, 4, 5, 6]);
+    await page.select([1, 0], [5, 0]);
+    await page.run('Copy');
+    assert.match(page.host.clipboard, /LifeHistory\nABCDE!/);
+    await page.run('Flip Horizontally');
+    assert.equal(await saved(page, 7), 'LifeHistory 6543216');
+    await page.host.undo();
+    await expectRow(page, [6, 1, 2, 3, 4, 5, 6]);
+  });
+
+  it('stay under a paste, whose trail kills nothing', async () => {
+    const page = await open(rle('LifeHistory', 6, 'ADDABA'));
+    await page.paste(rle('LifeHistory', 6, 'BABDAF'));
+    await page.click([0, 0]);
+    assert.equal(await saved(page, 6), 'LifeHistory 134316');
+  });
+
+  it('are said to be left out of a paste on a Life board, unless its rule is adopted', async () => {
+    const page = await open(rle('B3/S23', 7, '6bo'));
+    await page.paste(rle('LifeHistory', 5, 'ABCDE'));
+    await page.expectText('.preview', 'B3/S23 has no place for the marks of 4 cells.');
+    await page.drag([0, 0], [0, 0], { holding: 'Shift' });
+    assert.equal(await saved(page, 7), 'B3/S23 1010101');
+    page.editor.pasting.adoptRule(true);
+    await page.click([0, 0]);
+    assert.equal(await saved(page, 7), 'LifeHistory 1234501');
+  });
+
+  it('come and go by one command each', async () => {
+    const page = await open(rle('B36/S23', 3, '3o'));
+    await page.run('Clear History');
+    await page.expectText('.message', 'has no marks');
+    await page.run('Convert to LifeHistory');
+    await page.find('.palette');
+    await page.select([0, 0], [0, 0]);
+    await page.run('Mark Selection');
+    await page.press('Escape', 'n');
+    assert.equal(await saved(page, 3), 'B36/S23History 412');
+    await page.run('Clear History');
+    assert.equal(await saved(page, 3), 'B36/S23History 410');
+    await page.run('Convert to Two States');
+    assert.equal(await saved(page, 3), 'B36/S23 010');
+    await page.expectText('.message', 'the marks of 1 cell');
+  });
+
+  it('are no part of a soup, while a rule file’s soup has all its states', async () => {
+    for (const [rule, states] of [['LifeHistory', [1]], ['WireWorld', [1, 2, 3]]] as const) {
+      const page = await open(rle(rule, 12, `B${'$'.repeat(11)}11.B`));
+      await page.run('Randomize');
+      const { cells } = readPattern(await page.host.save()).document.pattern;
+      assert.deepEqual([...cellsByState(cells).keys()], states);
+    }
   });
 });

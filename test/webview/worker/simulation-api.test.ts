@@ -70,7 +70,7 @@ describe('the worker', () => {
   it('gives samples, neighborhoods and status of one generation', () => {
     const { samples, neighborhoods, probe, bounds, status } = loaded(universeOf(GLIDER)).frame(REQUEST);
     assert.equal(samples.map(Math.sign).join(''), '010001111');
-    assert.deepEqual([probe?.neighborhood, neighborhoods?.[4]], [0b111100010, 0b111100010]);
+    assert.deepEqual([probe?.explanation, neighborhoods?.counts[4]], ['5 neighbors: stays dead', 5]);
     assert.deepEqual([bounds?.width, status.generation, status.population], [3, 0n, 5n]);
   });
 

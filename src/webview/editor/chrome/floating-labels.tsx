@@ -1,8 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { explainCell } from '../../../core/analysis';
-import { areaOf, cellRect, containsPoint, type Point } from '../../../core/base';
+import { areaOf, cellRect, type Point } from '../../../core/base';
 import { habitableArea } from '../../../core/rule';
-import type { Frame } from '../../../core/simulation';
 import { dimensions, percent } from '../../shared';
 import { useEditor } from '../model';
 
@@ -54,17 +52,9 @@ export function DensityReadout(): JSX.Element | null {
   );
 }
 
-/** What happens next to the cell under the cursor, or null where there is no cell. */
-export function explanation(frame: Frame | null): string | null {
-  const { probe, status: now } = frame ?? {};
-  if (!probe || !now) return null;
-  const isCell = containsPoint(habitableArea(now.world, cellRect(probe.cell)), probe.cell);
-  return isCell ? explainCell(now.world.rule, probe.neighborhood) : null;
-}
-
 export function Explanation(): JSX.Element | null {
   const { cursor, screen, view } = useEditor();
-  const words = cursor.isExplaining.value && explanation(screen.frame.value);
+  const words = cursor.isExplaining.value && screen.frame.value?.probe?.explanation;
   if (!words || !cursor.cell.value) return null;
   const { x, y, width, height } = view.onScreen(cellRect(cursor.cell.value));
   return (

@@ -5,6 +5,7 @@ import { useEditor } from '../model';
 import { SidePanel } from '../panels';
 import { Blocker } from './blocker';
 import { LiveRegion } from './live-region';
+import { Palette } from './palette';
 import { Stage } from './stage';
 import { Timeline } from './timeline';
 import { Toolbar } from './toolbar';
@@ -17,6 +18,7 @@ export function App(): JSX.Element {
       <h1 class="unseen">{document.title}</h1>
       <div class="editor" inert={connection.isBlocked.value}>
         <Toolbar />
+        <Palette />
         <FileNotices />
         <div class="workspace">
           <div class="board">

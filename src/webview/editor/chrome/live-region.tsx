@@ -1,11 +1,10 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { CENTER_BIT } from '../../../core/rule';
+import { stateName } from '../../../core/rule';
 import { isAdvancing } from '../../../core/simulation';
 import { ACTIVITIES, dimensions } from '../../shared';
 import { type Editor, useEditor } from '../model';
-import { explanation } from './floating-labels';
 
 const WHILE_RUNNING_MS = 5000;
 const WHILE_STOPPED_MS = 400;
@@ -16,12 +15,13 @@ function describeRun({ screen }: Editor): string {
   return `${ACTIVITIES[activity]}. Generation ${generation}, population ${population}. ${pauseReason ?? settled ?? ''}`;
 }
 
-function describeCursor({ cursor, screen, selection }: Editor): string {
+function describeCursor({ cursor, palette, screen, selection }: Editor): string {
   const probe = screen.frame.value?.probe;
   if (!probe || !cursor.cell.value?.byKeyboard) return '';
+  const rule = palette.rule.value;
   const parts = [
-    `${probe.cell.x}, ${probe.cell.y}, ${probe.neighborhood & CENTER_BIT ? 'alive' : 'dead'}`,
-    cursor.isExplaining.value && explanation(screen.frame.value),
+    `${probe.cell.x}, ${probe.cell.y}, ${rule ? stateName(rule, probe.state) : probe.state === 0 ? 'dead' : 'alive'}`,
+    cursor.isExplaining.value && probe.explanation,
     selection.area.value && `${dimensions(selection.area.value)} selected`,
   ];
   return parts.filter(Boolean).join('. ');

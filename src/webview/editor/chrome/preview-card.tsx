@@ -2,6 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { briefCount } from '../../../core/base';
 import { populationOf } from '../../../core/cells';
+import { liveCells } from '../../../core/rule';
 import { Button, Checkbox, Dropdown } from '../../controls';
 import { dimensions } from '../../shared';
 import { useEditor } from '../model';
@@ -12,17 +13,24 @@ const MODES = { add: 'Add', copy: 'Copy', xor: 'Xor' };
 /** Says what is about to be placed, and offers the ways to place it. */
 export function PreviewCard(): JSX.Element | null {
   const { focus, pasting, screen } = useEditor();
-  const boardRule = useComputed(() => screen.status.value?.world.rule.key);
+  // A Life pattern needs no change of rule on a LifeHistory board.
+  const isRuleNew = useComputed(() => {
+    const [own, board] = [pasting.preview.value?.rule, screen.status.value?.world.rule];
+    return !!own && !!board && own.kind !== 'unrunnable' && own.key !== board.key && historyOf(own)?.key !== board.key;
+  });
   const shown = pasting.preview.value;
-  if (!shown) return null;
+  const arriving = pasting.arriving.value;
+  if (!shown || !arriving) return null;
   const { clip, name, rule, adoptsRule } = shown;
   return (
     <section class="card preview" aria-label="Pattern to place">
       <span class="about">
-        <b>{name}</b> {dimensions(clip)}, population {briefCount(populationOf(clip.cells.occupied))}
+        <b>{name}</b> {dimensions(clip)}, population{' '}
+        {briefCount(populationOf(liveCells(arriving.rule, arriving.clip.cells)))}
         {rule && `, ${rule.name}`}
       </span>
-      {rule && rule.key !== boardRule.value && (
+      {arriving.loss && <span class="loss">{arriving.loss}</span>}
+      {rule && isRuleNew.value && (
         <Checkbox
           label={`Adopt rule ${rule.name}`}
           checked={adoptsRule}

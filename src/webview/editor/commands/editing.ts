@@ -36,7 +36,7 @@ function cancel({ analysis, focus, panels, pasting, screen, selection, simulatio
   if (screen.status.value?.task) return simulation.api.cancelWork();
   if (selection.area.value) return selection.select(null);
   if (analysis.highlight.value) return analysis.setHighlight(null);
-  if (tools.current.value === 'select') return tools.choose('pencil');
+  if (tools.current.value === 'select' || tools.current.value === 'picker') return tools.choose('pencil');
   panels.close();
   return focus.toGrid();
 }

@@ -1,6 +1,7 @@
 /** What each of the page's commands does. Titles, keys and menus are in the contract's table of commands. */
 import type { CommandHandlers, Editor } from '../model';
 import { EDIT_COMMANDS } from './editing';
+import { MARK_COMMANDS } from './marking';
 import { CAMERA_COMMANDS, PANEL_COMMANDS } from './viewing';
 
 async function changeStep({ messages, simulation }: Editor, direction: 1 | -1): Promise<void> {
@@ -25,6 +26,7 @@ const RUN_COMMANDS = {
 export const HANDLERS: CommandHandlers = {
   ...RUN_COMMANDS,
   ...EDIT_COMMANDS,
+  ...MARK_COMMANDS,
   ...CAMERA_COMMANDS,
   ...PANEL_COMMANDS,
 };

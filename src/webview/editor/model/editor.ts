@@ -17,6 +17,7 @@ import { FocusModel } from './focus';
 import { FramesModel } from './frames';
 import { LabelsModel } from './labels';
 import { MessagesModel } from './messages';
+import { PaletteModel } from './palette';
 import { PanelsModel } from './panels';
 import { PastingModel } from './pasting';
 import { ScreenModel } from './screen';
@@ -51,6 +52,7 @@ export class Editor extends Surroundings {
   readonly focus: FocusModel = new FocusModel();
   readonly panels: PanelsModel = new PanelsModel();
   readonly tools: ToolsModel = new ToolsModel();
+  readonly palette: PaletteModel = new PaletteModel(this);
   readonly cursor: CursorModel = new CursorModel();
   readonly selection: SelectionModel = new SelectionModel(this);
   readonly frames: FramesModel = new FramesModel(this);

@@ -52,6 +52,8 @@ export class FramesModel {
     };
     return Object.assign(usual, ...this.wishes.value.map((wish) => wish())) as FrameRequest;
   });
+  /** A wide neighborhood is too much work for so many cells. */
+  private readonly areCountsRefused = signal(false);
   private isWanted = false;
   private isPulling = false;
   private spareSamples: Uint8Array | undefined;
@@ -62,7 +64,7 @@ export class FramesModel {
       () =>
         screen.frame.value !== null &&
         settings.current.value.showNeighborCounts &&
-        !this.request.value.withNeighborhoods,
+        (!this.request.value.withNeighborhoods || this.areCountsRefused.value),
     );
     effect(() => (lacksRoomForCounts.value ? messages.say(ZOOM_IN) : messages.withdraw(ZOOM_IN)));
     effect(() => {
@@ -84,11 +86,13 @@ export class FramesModel {
     const shown = sketches.sent.peek();
     const spare = this.spareSamples;
     this.spareSamples = undefined;
-    const next = await simulation.api.frame(this.request.peek(), spare);
+    const request = this.request.peek();
+    const next = await simulation.api.frame(request, spare);
     this.spareSamples = screen.frame.peek()?.samples;
     batch(() => {
       screen.showFrame(next);
       sketches.forget(shown);
+      this.areCountsRefused.value = request.withNeighborhoods && !next.neighborhoods && next.status.world.rule.kind === 'range';
       if (view.isAutoFit.peek() && next.bounds) view.follow(next.bounds);
     });
   }

@@ -1,9 +1,16 @@
 import { batch, computed, signal } from '@preact/signals';
 import { containsRect, EMPTY_RECT, type Point, type Rect } from '../../../core/base';
-import { boundsOf, type Cells, fieldOf, isEmpty, type Transform } from '../../../core/cells';
+import { boundsOf, type Field, isEmpty, type Transform } from '../../../core/cells';
 import type { HostApi, Remote } from '../../../core/contract';
 import { describeProblem, findPattern, type PatternDocument, writePattern } from '../../../core/formats';
-import { type Clip, clipOf, frameOf, type PasteMode, transformClip } from '../../../core/pattern';
+import {
+  type Clip,
+  clipOf,
+  convertStates,
+  frameOf,
+  type PasteMode,
+  transformClip,
+} from '../../../core/pattern';
 import { habitableArea, INFINITE, type Rule } from '../../../core/rule';
 import type { AnalysisModel } from './analysis';
 import type { EditingModel } from './editing';
@@ -21,6 +28,8 @@ interface Preview {
   readonly name: string;
   /** The rule that its source states. */
   readonly rule: Rule | null;
+  /** The rule that gives its states their meaning, or null if that is the board's. */
+  readonly statesOf: Rule | null;
   readonly adoptsRule: boolean;
   /** An import may hang over the board's edge. A paste larger than the board is refused. */
   readonly isImport: boolean;
@@ -49,8 +58,20 @@ export class PastingModel {
   readonly corner = computed(
     () => this.preview.value && (this.uses.cursor.cell.value ?? this.centered(this.preview.value.clip)),
   );
+  private readonly boardRuleKey = computed(() => this.uses.screen.status.value?.world.rule.key);
+  /** The preview as it would land: under the board's rule or its own, and what that costs of its states. */
+  readonly arriving = computed(() => {
+    const preview = this.preview.value;
+    const ofBoard = this.boardRuleKey.value && this.uses.screen.status.peek()?.world.rule;
+    if (!preview || !ofBoard) return null;
+    const { clip, statesOf } = preview;
+    const rule = (preview.adoptsRule && preview.rule) || ofBoard;
+    const source = { cells: clip.cells, rule: statesOf ?? rule };
+    const cells = convertStates(clip.cells, source.rule, rule);
+    return { clip: { ...clip, cells }, rule, loss: describeLostStates(source, rule) };
+  });
   /** RLE has no room for colors, so they are kept here for as long as the clipboard holds this text. */
-  private lastCopy: { readonly text: string; readonly clip: Clip } | null = null;
+  private lastCopy: { readonly text: string; readonly clip: Clip; readonly rule: Rule } | null = null;
 
   constructor(private readonly uses: Uses) {}
 
@@ -67,15 +88,22 @@ export class PastingModel {
     );
     if (!written.ok) return messages.say(`The clipboard was not changed. ${written.message}`);
     await host.writeClipboard(written.text);
-    this.lastCopy = { text: withoutSpace(written.text), clip };
+    this.lastCopy = { text: withoutSpace(written.text), clip, rule };
     messages.say(`Copied ${area.width}×${area.height} cells as RLE`);
   }
 
   pasteText(text: string): void {
     const { messages } = this.uses;
     if (withoutSpace(text) === this.lastCopy?.text) {
-      const { clip } = this.lastCopy;
-      return this.show({ clip, name: 'Clipboard', rule: null, adoptsRule: false, isImport: false });
+      const { clip, rule } = this.lastCopy;
+      return this.show({
+        clip,
+        name: 'Clipboard',
+        rule: null,
+        statesOf: rule,
+        adoptsRule: false,
+        isImport: false,
+      });
     }
     if (text.trim() === '') return messages.say('The clipboard holds no text, so nothing was pasted.');
     const read = findPattern(text);
@@ -89,18 +117,15 @@ export class PastingModel {
     source: string,
     isImport: boolean,
   ): void {
-    if (notices.length > 0) this.uses.messages.say(describeProblem(notices[0]));
-    this.previewCells(
-      pattern.cells.occupied,
-      pattern.name ?? source,
-      declaresRule ? pattern.rule : null,
-      isImport,
-    );
+    // The page cannot look for rule files, so a rule that it misses may well be there.
+    if (notices.length > 0 && pattern.rule.kind !== 'unrunnable')
+      this.uses.messages.say(describeProblem(notices[0]));
+    this.previewCells(pattern.cells, pattern.name ?? source, declaresRule ? pattern.rule : null, isImport);
   }
 
-  previewCells(cells: Cells, name: string, rule: Rule | null, isImport: boolean): void {
-    const box = boundsOf(cells);
-    if (box) this.show({ clip: clipOf(fieldOf(cells), box), name, rule, adoptsRule: false, isImport });
+  previewCells(cells: Field, name: string, rule: Rule | null, isImport: boolean): void {
+    const box = boundsOf(cells.occupied);
+    if (box) this.show({ clip: clipOf(cells, box), name, rule, statesOf: rule, adoptsRule: false, isImport });
     else this.uses.messages.say(`${name} has no live cells, so there is nothing to place.`);
   }
 
@@ -122,12 +147,12 @@ export class PastingModel {
 
   /** Places the preview with its top left at `corner`, or else centered. */
   async place(corner: Point | null, keepsPreview = false): Promise<void> {
-    const placed = this.preview.value;
-    if (!placed) return;
+    const [placed, clip] = [this.preview.value, this.arriving.value?.clip];
+    if (!placed || !clip) return;
     const refusal = this.refusalOf(placed);
     if (refusal) return this.uses.messages.say(refusal);
     if (!keepsPreview) this.cancel();
-    const { clip, rule, adoptsRule } = placed;
+    const { rule, adoptsRule } = placed;
     const { x, y } = corner ?? this.centered(clip);
     await this.uses.editing.submit({
       kind: 'place',

@@ -1,25 +1,20 @@
 import { batch, signal } from '@preact/signals';
-import type { Cells } from '../../../core/cells';
-
-export interface Sketch {
-  readonly cells: Cells;
-  readonly alive: boolean;
-}
+import type { Stroke } from '../../../core/pattern';
 
 /** Cells drawn over the frame: the stroke under way, and finished ones that no frame shows yet. */
 export class SketchesModel {
-  readonly current = signal<Sketch | null>(null);
-  readonly sent = signal<readonly Sketch[]>([]);
+  readonly current = signal<Stroke | null>(null);
+  readonly sent = signal<readonly Stroke[]>([]);
   /** The side, in cells, of the brush that draws the current one. */
   readonly brush = signal(1);
 
-  draw(sketch: Sketch | null, brush = 1): void {
+  draw(sketch: Stroke | null, brush = 1): void {
     this.current.value = sketch;
     this.brush.value = brush;
   }
 
   /** Ends the stroke and gives it. It stays drawn until it is forgotten. */
-  finish(): Sketch | null {
+  finish(): Stroke | null {
     const finished = this.current.value;
     batch(() => {
       if (finished) this.sent.value = [...this.sent.value, finished];
@@ -28,7 +23,7 @@ export class SketchesModel {
     return finished;
   }
 
-  forget(sketches: readonly Sketch[]): void {
+  forget(sketches: readonly Stroke[]): void {
     if (sketches.length > 0) this.sent.value = this.sent.peek().filter((each) => !sketches.includes(each));
   }
 }

@@ -14,6 +14,8 @@ const CURSOR_KEYS = {
   'Every command': 'Shift+F10',
 };
 
+const STATE_KEYS = { 'Choose a state': '0 to 9', 'Pick one from the grid': 'Alt+click' };
+
 function Keys({ title, keys }: { title: string; keys: Readonly<Record<string, string>> }): JSX.Element {
   const rows = Object.entries(keys).map(
     ([action, key]) => [action, <kbd key={key}>{keysForPlatform(key)}</kbd>] as const,
@@ -27,7 +29,7 @@ function Keys({ title, keys }: { title: string; keys: Readonly<Record<string, st
 }
 
 function KeysPanel(): JSX.Element {
-  const { settings } = useEditor();
+  const { palette, settings } = useEditor();
   const [zoom, density] = settings.current.value.ctrlWheel === 'zoom' ? ['Ctrl', 'Alt'] : ['Alt', 'Ctrl'];
   const mouse = {
     'Toggle, paint': 'Click, drag',
@@ -38,12 +40,13 @@ function KeysPanel(): JSX.Element {
     Density: `${density}+wheel`,
     'Place and keep pasting': 'Shift+click',
   };
-  const commands = Object.values(COMMANDS).flatMap(({ title, keys }) =>
-    keys ? [[title, keys[0]] as const] : [],
+  const commands = Object.values(COMMANDS).flatMap(({ title, keys, rules }) =>
+    keys && (!rules || palette.rule.value) ? [[title, keys[0]] as const] : [],
   );
   return (
     <>
       <Keys title="Cell cursor" keys={CURSOR_KEYS} />
+      {palette.rule.value && <Keys title="States" keys={STATE_KEYS} />}
       <Keys title="Commands" keys={Object.fromEntries(commands)} />
       <Keys title="Mouse" keys={mouse} />
     </>

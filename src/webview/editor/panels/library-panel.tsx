@@ -25,7 +25,7 @@ function search(entries: readonly LibraryEntry[], query: string): LibraryEntry[]
 }
 
 function insert({ panels, pasting }: Editor, { cells, name }: LibraryEntry): void {
-  pasting.previewCells(cells, name, LIFE, false);
+  pasting.previewCells(fieldOf(cells), name, LIFE, false);
   if (pasting.preview.value && matchMedia(STACKED).matches) panels.close();
 }
 

@@ -1,8 +1,7 @@
-import { cellRect, containsPoint, inflate, intersectRects, type Point, type Rect } from '../../../core/base';
-import { crop } from '../../../core/cells';
-import { type Appearance, cssColor, drawMarks, outlineOf, readableTextOn } from '../../../core/imaging';
+import { cellRect, inflate, intersectRects, type Rect } from '../../../core/base';
+import { crop, forEachCell } from '../../../core/cells';
+import { type Appearance, cssColor, drawMarks, outlineOf, readableTextOn, stateColorsOn } from '../../../core/imaging';
 import { frameOf } from '../../../core/pattern';
-import { habitableArea, wrapPoint } from '../../../core/rule';
 import type { Frame } from '../../../core/simulation';
 import {
   drawBoardEdge,
@@ -43,18 +42,19 @@ export const censusHighlight: Overlay = ({ pen, frame, appearance, theme, habita
   pen.cells(highlight.cells, theme.highlight);
 };
 
-export const pendingStrokes: Overlay = ({ pen, appearance, habitable }, { sketches }) => {
+export const pendingStrokes: Overlay = ({ pen, frame, appearance, habitable }, { sketches }) => {
   for (const sketch of [...sketches.sent.value, sketches.current.value]) {
-    if (sketch)
-      pen.cells(crop(sketch.cells, habitable), sketch.alive ? appearance.alive : appearance.background);
+    if (!sketch) continue;
+    const color = stateColorsOn(appearance, frame.status.world.rule).at(sketch.state ?? Number(sketch.alive));
+    pen.cells(crop(sketch.cells, habitable), color ?? appearance.alive);
   }
 };
 
-export const liftedCells: Overlay = ({ pen, appearance }, { selection }) => {
+export const liftedCells: Overlay = ({ pen, frame, appearance }, { selection }) => {
   const [lifted, area] = [selection.lifted.value, selection.area.value];
   if (!lifted || !area) return;
   pen.fill(lifted.from, cssColor(appearance.background, 0.8));
-  pen.cells(lifted.clip.cells.occupied, appearance.alive, 1, area);
+  pen.states({ rule: frame.status.world.rule, cells: lifted.clip.cells }, appearance, 1, area);
 };
 
 export const gridLines: Overlay = ({ pen, frame, appearance, inView, habitable }, { settings }) => {
@@ -82,11 +82,12 @@ export const selectionBox: Overlay = ({ pen, appearance, theme }, { selection })
 };
 
 export const pastePreview: Overlay = ({ pen, appearance, theme: { added } }, { pasting }) => {
-  const [preview, corner] = [pasting.preview.value, pasting.corner.value];
-  if (!preview || !corner) return;
-  const area = frameOf(preview.clip, corner);
+  const [arriving, corner] = [pasting.arriving.value, pasting.corner.value];
+  if (!arriving || !corner) return;
+  const { clip, rule } = arriving;
+  const area = frameOf(clip, corner);
   pen.fill(area, pasting.mode.value === 'copy' ? cssColor(appearance.background, 0.8) : cssColor(added, 0.1));
-  pen.cells(preview.clip.cells.occupied, added, 0.85, corner);
+  pen.states({ rule, cells: clip.cells }, { ...appearance, alive: added }, 0.85, corner);
   pen.outline(area, cssColor(added), 1, 4);
 };
 
@@ -95,17 +96,14 @@ export const cellCursor: Overlay = (scene, editor) => {
   const [cell, isExplaining] = [editor.cursor.cell.value, editor.cursor.isExplaining.value];
   if (!cell || editor.pasting.preview.value) return;
   const reach = Math.floor(editor.sketches.brush.value / 2);
-  if (isExplaining) outlineNeighbors(scene, cell);
+  if (isExplaining) outlineNeighbors(scene);
   if (reach > 0 || cell.byKeyboard || isExplaining)
     pen.outline(inflate(cellRect(cell), reach), inkOn(appearance), 2);
   else if (modeOf(editor) === 'drawing') pen.outline(cellRect(cell), cssColor(theme.focus));
 };
 
-function outlineNeighbors({ pen, frame, theme }: Scene, cell: Point): void {
-  const { world } = frame.status;
-  if (!containsPoint(habitableArea(world, cellRect(cell)), cell)) return;
-  for (let index = 0; index < 9; index++) {
-    const neighbor = wrapPoint(world, { x: cell.x + (index % 3) - 1, y: cell.y + Math.floor(index / 3) - 1 });
-    if (neighbor && index !== 4) pen.outline(cellRect(neighbor), cssColor(theme.highlight), 2);
-  }
+function outlineNeighbors({ pen, frame: { probe, status }, theme }: Scene): void {
+  if (!probe) return;
+  if (status.world.rule.neighborhood.range > 1) pen.cells(probe.neighbors, theme.highlight, 0.35);
+  else forEachCell(probe.neighbors, (x, y) => pen.outline(cellRect({ x, y }), cssColor(theme.highlight), 2));
 }

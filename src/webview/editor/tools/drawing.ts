@@ -1,5 +1,7 @@
 import { linePoints, outlinePoints, type Point, rectBetween } from '../../../core/base';
-import { CellsBuilder, cellsFromPoints, isAlive, NO_CELLS, union } from '../../../core/cells';
+import { CellsBuilder, cellsFromPoints, NO_CELLS, union } from '../../../core/cells';
+import type { Stroke } from '../../../core/pattern';
+import { hasMarks } from '../../../core/rule';
 import type { Editor, Gesture } from '../model';
 import type { Tool } from './tool';
 
@@ -9,16 +11,36 @@ const RIGHT_DRAG_BRUSH = 5;
 /** A hand that clicks moves the pointer this many pixels without meaning to. */
 const CLICK_SLOP = 4;
 
+type Ink = Omit<Stroke, 'cells'>;
+
+/** Erasing takes marks too. */
+const NOTHING: Ink = { alive: false, state: 0 };
+
 /** Paints on with the first cell's new state. */
 export const PENCIL: Tool = {
   mode: 'drawing',
-  begin: (editor, cell) => whileClose(editor, () => stroke(editor, cell, !looksAlive(editor, cell))),
+  begin: (editor, cell) => whileClose(editor, () => stroke(editor, cell, pencilInk(editor, cell))),
 };
 
 export const ERASER: Tool = {
   mode: 'drawing',
   hint: 'eraser',
-  begin: (editor, cell) => whileClose(editor, () => stroke(editor, cell, false)),
+  begin: (editor, cell) => whileClose(editor, () => stroke(editor, cell, NOTHING)),
+};
+
+/** Takes up the state of the cell where the button comes up. */
+export const PICKER: Tool = {
+  mode: 'drawing',
+  hint: 'pick a state',
+  begin({ palette, tools }, start) {
+    let cell = start;
+    return {
+      move: (to) => void (cell = to),
+      finish: () =>
+        palette.rule.value ? palette.choose(palette.stateShownAt(cell)) : tools.choose('pencil'),
+      cancel: () => undefined,
+    };
+  },
 };
 
 export const LINE = shapeTool('line', linePoints);
@@ -32,7 +54,7 @@ export function rightDrag(editor: Editor, startCell: Point, start: Point, clicke
     move(cell, point): void {
       if (!isDrag && Math.hypot(point.x - start.x, point.y - start.y) > CLICK_SLOP) {
         isDrag = true;
-        erasing = whileClose(editor, () => stroke(editor, startCell, false, RIGHT_DRAG_BRUSH));
+        erasing = whileClose(editor, () => stroke(editor, startCell, NOTHING, RIGHT_DRAG_BRUSH));
       }
       erasing?.move(cell, point);
     },
@@ -45,7 +67,7 @@ export function rightDrag(editor: Editor, startCell: Point, start: Point, clicke
 function shapeTool(hint: string, pointsBetween: (from: Point, to: Point) => Iterable<Point>): Tool {
   const begin = (editor: Editor, start: Point): Gesture =>
     sketching(editor, start, (cell) =>
-      editor.sketches.draw({ cells: cellsFromPoints(pointsBetween(start, cell)), alive: true }),
+      editor.sketches.draw({ cells: cellsFromPoints(pointsBetween(start, cell)), ...chosenInk(editor) }),
     );
   return {
     mode: 'drawing',
@@ -56,7 +78,7 @@ function shapeTool(hint: string, pointsBetween: (from: Point, to: Point) => Iter
 }
 
 /** A freehand stroke with a square brush. It joins the points that it is given, leaving no gaps. */
-function stroke(editor: Editor, start: Point, alive: boolean, brush = 1): Gesture {
+function stroke(editor: Editor, start: Point, ink: Ink, brush = 1): Gesture {
   const reach = Math.floor(brush / 2);
   let cells = NO_CELLS;
   let last = start;
@@ -67,7 +89,7 @@ function stroke(editor: Editor, start: Point, alive: boolean, brush = 1): Gestur
     }
     last = cell;
     cells = union(cells, builder.build());
-    editor.sketches.draw({ cells, alive }, brush);
+    editor.sketches.draw({ cells, ...ink }, brush);
   });
 }
 
@@ -91,13 +113,17 @@ function whileClose({ messages, tools, view }: Editor, begin: () => Gesture): Ge
   };
 }
 
-/** Whether the user sees the cell alive, counting strokes that no frame shows yet. */
-function looksAlive({ screen: { frame }, sketches }: Editor, { x, y }: Point): boolean {
-  const sketched = sketches.sent.value.findLast(({ cells }) => isAlive(cells, x, y));
-  if (sketched || !frame.value) return sketched?.alive ?? false;
-  const { window, samples } = frame.value;
-  const [column, row] = [x - window.x, y - window.y];
-  const isInFrame =
-    window.shift === 0 && column >= 0 && column < window.columns && row >= 0 && row < window.rows;
-  return isInFrame && samples[row * window.columns + column] > 0;
+/** State 1 is plain life, which leaves History's marks as they are. */
+function chosenInk({ palette }: Editor): Ink {
+  const state = palette.state.value;
+  return state === 1 ? { alive: true } : { alive: state > 0, state };
+}
+
+/** A cell that has the chosen state already is taken away. Too far out to see one cell, the pencil only draws. */
+function pencilInk(editor: Editor, cell: Point): Ink {
+  const { palette, screen } = editor;
+  const [ink, rule] = [chosenInk(editor), palette.rule.value];
+  const shown = screen.frame.value?.window.shift === 0 ? palette.stateShownAt(cell) : 0;
+  if (ink.state !== undefined) return shown === ink.state ? NOTHING : ink;
+  return { alive: (rule && hasMarks(rule) ? shown % 2 : shown) !== 1 };
 }

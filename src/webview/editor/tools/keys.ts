@@ -1,4 +1,4 @@
-import { COMMAND_IDS, type CommandId, COMMANDS } from '../../../core/contract';
+import { appliesTo, COMMAND_IDS, type CommandId, COMMANDS } from '../../../core/contract';
 import { isAdvancing, type Status } from '../../../core/simulation';
 import { IS_MAC, keyName } from '../../shared';
 import { type Editor, isForControl, isFromTextInput } from '../model';
@@ -32,7 +32,7 @@ export function listenForKeys(editor: Editor): void {
     const status = screen.status.value;
     if (!status || connection.isBlocked.value || event.defaultPrevented) return;
     if (CLIPBOARD_KEYS.includes(key) || isForControl(event, key)) return;
-    if (!cursor.handle(key, event.repeat)) {
+    if (!cursor.handle(key, event.repeat) && !editor.palette.handleKey(key)) {
       const id = commandFor(key, status);
       if (!id) return;
       if (mayRun(id, event, status)) void editor.run(id);
@@ -45,7 +45,9 @@ export function listenForKeys(editor: Editor): void {
 
 function commandFor(key: string, status: Status): CommandId | undefined {
   const state = isAdvancing(status) ? 'running' : 'stopped';
-  const bound = COMMAND_IDS.filter((id) => COMMANDS[id].keys?.includes(key));
+  const bound = COMMAND_IDS.filter(
+    (id) => COMMANDS[id].keys?.includes(key) && appliesTo(id, status.world.rule),
+  );
   return bound.find((id) => COMMANDS[id].needs === state) ?? bound[0];
 }
 

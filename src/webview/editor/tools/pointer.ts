@@ -1,7 +1,7 @@
 import { containsPoint, type Point } from '../../../core/base';
 import { cellAt, hasCommandKey, IS_MAC, isNotch, notchCounter } from '../../shared';
 import type { Editor, Gesture } from '../model';
-import { rightDrag } from './drawing';
+import { PICKER, rightDrag } from './drawing';
 import { dragSelection, SELECT } from './selecting';
 import { PAN, type Tool } from './tool';
 import { currentTool } from './toolbox';
@@ -38,8 +38,8 @@ function gestureFor(editor: Editor, event: PointerEvent, canvas: HTMLElement): G
   if (button !== 0 || (IS_MAC && event.ctrlKey)) return null;
   if (pasting.preview.value) return (void pasting.place(cell, event.shiftKey), null);
   if (hasCommandKey(event) || event.shiftKey) return begin(SELECT);
-  const tool = currentTool(editor);
-  if (tool.mode === 'panning' || tool.mode === 'labeling') return begin(tool);
+  const tool = event.altKey && editor.palette.rule.value ? PICKER : currentTool(editor);
+  if (tool.mode === 'panning' || tool.mode === 'labeling' || tool === PICKER) return begin(tool);
   const area = selection.area.value;
   if (area && containsPoint(area, cell)) {
     return dragSelection(editor, cell, area, () => tool.mode === 'drawing' && begin(tool)?.finish());

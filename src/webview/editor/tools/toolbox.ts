@@ -1,5 +1,5 @@
 import type { Editor, ToolName } from '../model';
-import { ERASER, LINE, PENCIL, RECTANGLE } from './drawing';
+import { ERASER, LINE, PENCIL, PICKER, RECTANGLE } from './drawing';
 import { LABEL } from './labeling';
 import { SELECT } from './selecting';
 import { PAN, type Tool } from './tool';
@@ -13,6 +13,7 @@ const TOOLS: Readonly<Record<ToolName, Tool>> = {
   select: SELECT,
   pan: PAN,
   label: LABEL,
+  picker: PICKER,
 };
 
 export const TOOL_NAMES = Object.keys(TOOLS) as readonly ToolName[];
