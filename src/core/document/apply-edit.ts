@@ -19,6 +19,7 @@ import {
   changeDensity,
   type Clip,
   convertStates,
+  describeLostStates,
   type Edit,
   fillable,
   frameOf,

@@ -1,14 +1,16 @@
 import * as vscode from 'vscode';
 import { counted, type Rect, type Refusal } from '../../core/base';
-import type { Edit } from '../../core/pattern';
+import { describeLostStates, type Edit } from '../../core/pattern';
 import {
+  builtInRules,
+  FAMILY_RULES,
   formatRuleSpec,
-  hasBirthOnZero,
   NAMED_RULES,
   resolveRuleSpec,
   type Rule,
   ruleFromCounts,
 } from '../../core/rule';
+import { ask } from '../notices';
 import { confirmCut } from './board-commands';
 import type { GridContext } from './command-context';
 import type { Choice } from './prompts';
@@ -28,10 +30,10 @@ function readRule(
   label?: string,
   detail?: string,
 ): { ok: true; choice: Choice<Answer> } | Refusal {
-  const parsed = resolveRuleSpec(text.trim());
+  const parsed = resolveRuleSpec(text.trim(), builtInRules);
   if (!parsed.ok) return parsed;
   const { rule } = parsed;
-  if (hasBirthOnZero(rule)) return { ok: false, message: `${rule.name} has B0, which cannot be run.` };
+  if (rule.kind === 'unrunnable') return { ok: false, message: rule.message };
   const { width = 0, height = 0 } = parsed.grid?.board ?? {};
   const sized = { ...board, width: width || board.width, height: height || board.height };
   const grid = parsed.grid ? { boundary: parsed.grid.boundary, board: sized } : undefined;
@@ -44,10 +46,9 @@ function readRule(
 
 async function tickCounts(current: Rule): Promise<Rule | undefined> {
   const counts = current.kind === 'binary' ? current.counts : null;
-  const group = (key: 'birth' | 'survival', title: string, verb: string, first: number): CountItem[] => [
+  const group = (key: 'birth' | 'survival', title: string, verb: string): CountItem[] => [
     { label: title, kind: vscode.QuickPickItemKind.Separator, key, bit: 0 },
-    ...Array.from({ length: 9 - first }, (_, index) => {
-      const count = first + index;
+    ...Array.from({ length: 9 }, (_, count) => {
       const picked = ((counts?.[key] ?? 0) & (1 << count)) !== 0;
       return {
         label: `${verb} with ${counted(count, 'neighbor')}`,
@@ -58,7 +59,7 @@ async function tickCounts(current: Rule): Promise<Rule | undefined> {
     }),
   ];
   const ticked = await vscode.window.showQuickPick(
-    [...group('birth', 'A dead cell', 'Born', 1), ...group('survival', 'A live cell', 'Survives', 0)],
+    [...group('birth', 'A dead cell', 'Born'), ...group('survival', 'A live cell', 'Survives')],
     { title: 'Set Rule', canPickMany: true, ignoreFocusOut: true },
   );
   const mask = (key: string): number =>
@@ -66,9 +67,17 @@ async function tickCounts(current: Rule): Promise<Rule | undefined> {
   return ticked && ruleFromCounts({ birth: mask('birth'), survival: mask('survival') });
 }
 
+async function confirmLoss({ grid, status }: GridContext, rule: Rule): Promise<boolean> {
+  const shown = status.world.rule.states > 2 ? await grid.view.snapshot() : null;
+  const loss = shown && describeLostStates(shown, rule);
+  return (
+    !loss || (await ask(loss, 'They will be dropped. Undo brings them back.', 'Change Rule')) !== undefined
+  );
+}
+
 export async function setRule(command: GridContext): Promise<void> {
   const { rule: current, board } = command.status.world;
-  const named = NAMED_RULES.flatMap(([label, text, detail]) => {
+  const named = [...NAMED_RULES, ...FAMILY_RULES].flatMap(([label, text, detail]) => {
     const read = readRule(text, board, label, detail);
     return read.ok ? [read.choice] : [];
   });
@@ -82,7 +91,7 @@ export async function setRule(command: GridContext): Promise<void> {
   );
   const ticked = answer === TICK ? await tickCounts(current) : undefined;
   const change = answer === TICK ? ticked && { rule: ticked, grid: undefined } : answer;
-  if (!change) return;
+  if (!change || !(await confirmLoss(command, change.rule))) return;
   if (!change.grid || (await confirmCut(command, { ...change, ...change.grid })))
     await command.grid.view.edit({ kind: 'rule', ...change });
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { cellsByState, stateAt } from '../../../src/core/cells/field';
-import { readPattern } from '../../../src/core/formats/read';
 import { movableBuffers } from '../../../src/core/contract/wire';
+import { readPattern } from '../../../src/core/formats/read';
 import { stateColorsOn } from '../../../src/core/imaging/state-colors';
 import { eventually } from '../../support/vscode/eventually';
 import { type Page, usePages } from '../harness';
@@ -151,7 +151,7 @@ describe('marks', () => {
     await page.expectText('.message', 'has no marks');
     await page.run('Convert to LifeHistory');
     await page.find('.palette');
-    await page.select([0, 0], [0, 0]);
+    await page.select([0, 0], [0, 1]);
     await page.run('Mark Selection');
     await page.press('Escape', 'n');
     assert.equal(await saved(page, 3), 'B36/S23History 412');
@@ -163,7 +163,10 @@ describe('marks', () => {
   });
 
   it('are no part of a soup, while a rule file’s soup has all its states', async () => {
-    for (const [rule, states] of [['LifeHistory', [1]], ['WireWorld', [1, 2, 3]]] as const) {
+    for (const [rule, states] of [
+      ['LifeHistory', [1]],
+      ['WireWorld', [1, 2, 3]],
+    ] as const) {
       const page = await open(rle(rule, 12, `B${'$'.repeat(11)}11.B`));
       await page.run('Randomize');
       const { cells } = readPattern(await page.host.save()).document.pattern;

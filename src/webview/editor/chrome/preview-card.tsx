@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { briefCount } from '../../../core/base';
 import { populationOf } from '../../../core/cells';
-import { liveCells } from '../../../core/rule';
+import { historyOf, liveCells } from '../../../core/rule';
 import { Button, Checkbox, Dropdown } from '../../controls';
 import { dimensions } from '../../shared';
 import { useEditor } from '../model';
@@ -16,7 +16,13 @@ export function PreviewCard(): JSX.Element | null {
   // A Life pattern needs no change of rule on a LifeHistory board.
   const isRuleNew = useComputed(() => {
     const [own, board] = [pasting.preview.value?.rule, screen.status.value?.world.rule];
-    return !!own && !!board && own.kind !== 'unrunnable' && own.key !== board.key && historyOf(own)?.key !== board.key;
+    return (
+      !!own &&
+      !!board &&
+      own.kind !== 'unrunnable' &&
+      own.key !== board.key &&
+      historyOf(own)?.key !== board.key
+    );
   });
   const shown = pasting.preview.value;
   const arriving = pasting.arriving.value;

@@ -6,7 +6,7 @@ import { describeProblem, findPattern, type PatternDocument, writePattern } from
 import {
   type Clip,
   clipOf,
-  convertStates,
+  convertStates, describeLostStates,
   frameOf,
   type PasteMode,
   transformClip,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { fieldOf } from '../../../core/cells';
 import type { LibraryEntry } from '../../../core/contract';
 import { LIFE } from '../../../core/rule';
 import { TextField } from '../../controls';
