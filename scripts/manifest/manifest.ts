@@ -70,7 +70,11 @@ function menus(): Json {
   const items = (menu: Command['menu'], group: string, when?: string): Json[] =>
     idsWhere((command) => command.menu === menu)
       .filter((id) => id !== 'life.openAsGrid')
-      .map((command, index) => ({ command, when: withRuleCondition(command, when), group: `${group}@${index + 1}` }));
+      .map((command, index) => ({
+        command,
+        when: withRuleCondition(command, when),
+        group: `${group}@${index + 1}`,
+      }));
   return {
     ...TEXT_MENUS,
     commandPalette: [

@@ -4,7 +4,11 @@ export const VIEW_TYPE = 'life.editor';
 /** The editor is offered, not the default, for extensions that other languages own too. */
 export const OPTIONAL_VIEW_TYPE = 'life.editor.optional';
 /** Context keys that the extension keeps current. */
-export const CONTEXT = { running: 'life.running', text: 'life.textIsPattern', rule: 'life.ruleTraits' } as const;
+export const CONTEXT = {
+  running: 'life.running',
+  text: 'life.textIsPattern',
+  rule: 'life.ruleTraits',
+} as const;
 /** The key by which the grid tells its context menu that cells are selected. */
 export const MENU_HAS_SELECTION = 'lifeHasSelection';
 
@@ -104,7 +108,13 @@ export const VIEW_COMMANDS = {
   'life.selectTool': { title: 'Toggle Selection Mode', menu: 'Tools', icon: 'screen-full', keys: ['T'] },
   'life.panTool': { title: 'Pan Tool', menu: 'Tools', icon: 'move', keys: ['M'] },
   'life.labelTool': { title: 'Label Tool', menu: 'Tools', icon: 'tag' },
-  'life.pickerTool': { title: 'Pick a State from the Grid', menu: 'Tools', icon: 'inspect', keys: ['K'], rules: 'manyStates' },
+  'life.pickerTool': {
+    title: 'Pick a State from the Grid',
+    menu: 'Tools',
+    icon: 'inspect',
+    keys: ['K'],
+    rules: 'manyStates',
+  },
   'life.cyclePasteMode': { title: 'Next Paste Mode (Add, Copy, Xor)', menu: 'Tools' },
   'life.insertPattern': { title: 'Insert Pattern…', menu: 'fill', icon: 'library', keys: ['I'] },
   'life.increaseDensity': { title: 'Increase Density', menu: 'Board', keys: ['.'] },
@@ -180,5 +190,7 @@ export function appliesTo(id: CommandId, rule: Rule): boolean {
 
 /** What the context key `CONTEXT.rule` holds. */
 export function traitsOf(rule: Rule): string {
-  return Object.entries(RULE_TRAITS).flatMap(([trait, holds]) => (holds(rule) ? [trait] : [])).join(' ');
+  return Object.entries(RULE_TRAITS)
+    .flatMap(([trait, holds]) => (holds(rule) ? [trait] : []))
+    .join(' ');
 }

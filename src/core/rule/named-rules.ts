@@ -23,7 +23,11 @@ export const FAMILY_RULES: readonly (readonly [string, string, string])[] = [
   ['Generations: Star Wars', '345/2/4', 'Walls that build themselves and fire ships'],
   ['Rule file: WireWorld', 'WireWorld', 'Electrons run along wires, so you can draw circuits'],
   ["Rule file: Langton's ant", 'Langtons-Ant', 'An ant turns by the color of its cell, and flips it'],
-  ["Larger than Life: Bosco's rule", 'R5,C0,M1,S34..58,B34..45,NM', 'Counts every cell within five, and grows rounded creatures'],
+  [
+    "Larger than Life: Bosco's rule",
+    'R5,C0,M1,S34..58,B34..45,NM',
+    'Counts every cell within five, and grows rounded creatures',
+  ],
   ['HROT: range 2', 'R2,C0,S6-9,B7-8,NM', 'A wider neighborhood of any shape, with lists of counts'],
   ['Hexagonal: B2/S34H', 'B2/S34H', 'Six neighbors: northeast and southwest do not count'],
   ['Von Neumann: B13/S13V', 'B13/S13V', 'Four neighbors: only those that share a side'],

@@ -49,7 +49,9 @@ function drawChanges(
     rows: Math.ceil(projection.height / side) + 1,
     shift: Math.round(Math.log2(cells)),
   };
-  const [added, removed, changed] = [comparison.added, comparison.removed, comparison.changed].map((layer) => sampleCells(layer, window));
+  const [added, removed, changed] = [comparison.added, comparison.removed, comparison.changed].map((layer) =>
+    sampleCells(layer, window),
+  );
   const origin = toPixels(projection, regionOf(window));
   const pictures: Partial<Record<Mark, HTMLCanvasElement>> = {};
   for (let i = 0; i < added.length; i++) {

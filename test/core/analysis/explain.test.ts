@@ -38,8 +38,16 @@ describe('explainCell', () => {
     ['LifeHistory', '135 242 ...', '3 neighbors: is born. Next: marked, alive'],
     ['LifeHistory', '116 .1. ...', 'Beside a wall: dies. Next: once alive'],
     ['LifeHistory', '111 .6. ...', 'A wall never changes'],
-    ['R2,C0,M1,S4..6,B3..3,NM', 'OO. .O. ...', '3 neighbors, itself included: dies, as survival takes 4 to 6'],
-    ['WireWorld', '.2. 133 ...', 'wire → electron head, by line 27 of WireWorld: wire beside one or two heads becomes a head'],
+    [
+      'R2,C0,M1,S4..6,B3..3,NM',
+      'OO. .O. ...',
+      '3 neighbors, itself included: dies, as survival takes 4 to 6',
+    ],
+    [
+      'WireWorld',
+      '.2. 133 ...',
+      'wire → electron head, by line 27 of WireWorld: wire beside one or two heads becomes a head',
+    ],
     ['WireWorld', '111 .3. ...', 'wire stays, as no line of the table matches'],
   ];
   it('follows the picture under B0, which alternates', () => {

@@ -42,13 +42,20 @@ describe('neighborhoods', () => {
   }
 
   it('foretell it at a wider range', () => {
-    for (const suffix of ['', ':P7,5', ':T7,5', ':T4,4']) WIDE.forEach((rule) => assertForetells(rule + suffix));
+    for (const suffix of ['', ':P7,5', ':T7,5', ':T4,4'])
+      WIDE.forEach((rule) => assertForetells(rule + suffix));
   });
 
   it('have the rule’s own shape, and wrap', () => {
     const around = (spec: string, x = 0, y = 0) => neighborsOf(worldOfSpec(spec), { x, y });
-    assert.deepEqual(pointsOf(around('W110')).map(({ y }) => y), [-1, -1, -1]);
+    assert.deepEqual(
+      pointsOf(around('W110')).map(({ y }) => y),
+      [-1, -1, -1],
+    );
     const specs = ['B2/S34H', 'Langtons-Ant', WIDE[1], `${WIDE[0]}:T10,10`, `${WIDE[0]}:P10,10`];
-    assert.deepEqual(specs.map((spec) => countOf(around(spec, -5, -5))), [6, 4, 12, 25, 9]);
+    assert.deepEqual(
+      specs.map((spec) => countOf(around(spec, -5, -5))),
+      [6, 4, 12, 25, 9],
+    );
   });
 });

@@ -57,8 +57,9 @@ export function Explanation(): JSX.Element | null {
   const words = cursor.isExplaining.value && screen.frame.value?.probe?.explanation;
   if (!words || !cursor.cell.value) return null;
   const { x, y, width, height } = view.onScreen(cellRect(cursor.cell.value));
+  const range = screen.status.value?.world.rule.neighborhood.range ?? 1;
   return (
-    <Floating kind="explanation" at={{ x: x + width / 2, y: y + 2 * height + 10 }}>
+    <Floating kind="explanation" at={{ x: x + width / 2, y: y + (range + 1) * height + 10 }}>
       {words}
     </Floating>
   );

@@ -16,7 +16,11 @@ export function Palette(): JSX.Element | null {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const [all, one] = [list.current, list.current?.querySelector<HTMLElement>('.chosen')];
-    if (all && one) all.scrollLeft = Math.max(one.offsetLeft + one.offsetWidth - all.clientWidth, Math.min(all.scrollLeft, one.offsetLeft));
+    if (all && one)
+      all.scrollLeft = Math.max(
+        one.offsetLeft + one.offsetWidth - all.clientWidth,
+        Math.min(all.scrollLeft, one.offsetLeft),
+      );
   }, [chosen, rule]);
   if (!rule) return null;
   return (
@@ -24,7 +28,11 @@ export function Palette(): JSX.Element | null {
       <CommandButton id="life.pickerTool" pressed={tools.current.value === 'picker'} />
       <div ref={list} class="states" role="radiogroup" aria-label="State to draw">
         {stateColorsOn(settings.appearance.value, rule).map((color, state) => (
-          <label key={state} class={state === chosen ? 'chosen' : ''} title={`${stateName(rule, state)} (${state})`}>
+          <label
+            key={state}
+            class={state === chosen ? 'chosen' : ''}
+            title={`${stateName(rule, state)} (${state})`}
+          >
             <input
               type="radio"
               name="state"
@@ -32,7 +40,10 @@ export function Palette(): JSX.Element | null {
               checked={state === chosen}
               onClick={() => palette.choose(state)}
             />
-            <span class="chip" style={{ background: cssColor(color), color: cssColor(readableTextOn(color)) }}>
+            <span
+              class="chip"
+              style={{ background: cssColor(color), color: cssColor(readableTextOn(color)) }}
+            >
               {state}
             </span>
             <span class="name">{stateName(rule, state)}</span>

@@ -24,9 +24,11 @@ export function Toolbar(): JSX.Element {
         <SpeedSlider />
       </div>
       <div role="group" aria-label="Tools">
-        {TOOL_NAMES.filter((name) => name !== 'picker' && (name !== 'label' || labels.exist.value)).map((name) => (
-          <CommandButton key={name} id={`life.${name}Tool`} pressed={tools.current.value === name} />
-        ))}
+        {TOOL_NAMES.filter((name) => name !== 'picker' && (name !== 'label' || labels.exist.value)).map(
+          (name) => (
+            <CommandButton key={name} id={`life.${name}Tool`} pressed={tools.current.value === name} />
+          ),
+        )}
         <CommandButton id="life.insertPattern" />
       </div>
       <div role="group" aria-label="Analysis">

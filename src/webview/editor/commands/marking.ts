@@ -15,11 +15,17 @@ export const MARK_COMMANDS = {
     const current = screen.status.value?.world.rule;
     const rule = current && historyOf(current);
     if (!rule) return messages.say(`History cannot be added to ${current?.name}.`);
-    if (await editing.submit({ kind: 'rule', rule })) messages.say(`Now ${rule.name}: cells leave a trail as it runs`);
+    if (await editing.submit({ kind: 'rule', rule }))
+      messages.say(`Now ${rule.name}: cells leave a trail as it runs`);
   },
   'life.convertToTwoStates': withMarks(
-    ({ editing, palette: { rule } }) => rule.value && editing.submit({ kind: 'rule', rule: unmarkedRule(rule.value) }),
+    ({ editing, palette: { rule } }) =>
+      rule.value && editing.submit({ kind: 'rule', rule: unmarkedRule(rule.value) }),
   ),
-  'life.markSelection': withMarks(({ editing }) => editing.withSelection((area) => editing.submit({ kind: 'mark', area }))),
-  'life.clearHistory': withMarks(({ editing, selection }) => editing.submit({ kind: 'clearHistory', area: selection.area.value })),
+  'life.markSelection': withMarks(({ editing }) =>
+    editing.withSelection((area) => editing.submit({ kind: 'mark', area })),
+  ),
+  'life.clearHistory': withMarks(({ editing, selection }) =>
+    editing.submit({ kind: 'clearHistory', area: selection.area.value }),
+  ),
 } satisfies Partial<CommandHandlers>;

@@ -92,7 +92,8 @@ export class FramesModel {
     batch(() => {
       screen.showFrame(next);
       sketches.forget(shown);
-      this.areCountsRefused.value = request.withNeighborhoods && !next.neighborhoods && next.status.world.rule.kind === 'range';
+      this.areCountsRefused.value =
+        request.withNeighborhoods && !next.neighborhoods && next.status.world.rule.kind === 'range';
       if (view.isAutoFit.peek() && next.bounds) view.follow(next.bounds);
     });
   }

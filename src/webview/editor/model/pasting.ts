@@ -6,7 +6,8 @@ import { describeProblem, findPattern, type PatternDocument, writePattern } from
 import {
   type Clip,
   clipOf,
-  convertStates, describeLostStates,
+  convertStates,
+  describeLostStates,
   frameOf,
   type PasteMode,
   transformClip,

@@ -1,6 +1,13 @@
 import { cellRect, inflate, intersectRects, type Rect } from '../../../core/base';
 import { crop, forEachCell } from '../../../core/cells';
-import { type Appearance, cssColor, drawMarks, outlineOf, readableTextOn, stateColorsOn } from '../../../core/imaging';
+import {
+  type Appearance,
+  cssColor,
+  drawMarks,
+  outlineOf,
+  readableTextOn,
+  stateColorsOn,
+} from '../../../core/imaging';
 import { frameOf } from '../../../core/pattern';
 import type { Frame } from '../../../core/simulation';
 import {
