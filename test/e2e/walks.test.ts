@@ -91,7 +91,7 @@ for (const autoSave of ['off', 'afterDelay']) {
         await workbench.pickItem('Exact number of live cells');
         await workbench.quickInput.waitFor('The number of live cells');
         await workbench.quickInput.type('101');
-        assert.match(await workbench.inputValidationMessage(), /0 to 100: 101 is too large/);
+        assert.match(await workbench.inputValidationMessage(), /1 to 100: 101 is too large/);
         await workbench.answerInput('30');
         await grid.expectCounts(0, 30);
         return grid.save(name);

@@ -323,6 +323,8 @@ export class Workbench {
       },
     );
     await this.page.locator('.command-center-quick-pick').waitFor();
+    // On a busy machine the extension's contributions come later still, and a pattern would open as text.
+    await eventually(async () => assert.ok(await this.hasCommand('Life: New Pattern…')), START_LIMIT_MS);
   }
 
   async reloadWindow(): Promise<void> {
