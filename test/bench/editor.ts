@@ -6,19 +6,11 @@ import { launchWorkbench } from '../support/vscode/launch';
 import type { Workbench } from '../support/vscode/workbench';
 import { soupText } from './editor-files';
 import { processorSeconds, timeFrames, timePress, timeRelease, usageOf } from './editor-probes';
-import { median } from './median';
+import { report } from './median';
 
 const TRIES = 7;
 /** Ten times the cells of a 1024×1024 board. */
 const LARGE_SIDE = 3238;
-
-function report(name: string, milliseconds: number[], target?: number, note = ''): void {
-  const typical = median(milliseconds);
-  const worst = milliseconds.length > 1 ? `, worst ${Math.max(...milliseconds).toFixed(0)}` : '';
-  const verdict = target ? ` (target ${target}: ${typical < target ? 'met' : 'MISSED'})` : '';
-  if (target && typical >= target) process.exitCode = 1;
-  console.log(`${name}: ${typical.toFixed(1)} ms${worst}${verdict} ${note}`);
-}
 
 async function repeat(measure: (index: number) => Promise<number>, tries = TRIES): Promise<number[]> {
   const results = [];

@@ -12,6 +12,7 @@ const SECTIONS = [
   'editor',
   'editor-memory',
   'editor-labels',
+  'workbench',
 ];
 
 const names = process.argv.slice(2);

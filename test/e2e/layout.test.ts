@@ -67,6 +67,11 @@ describe('the layout', () => {
       await grid.frame.locator('.panel').waitFor({ state: 'detached' });
       await expectSound(grid, `Placing, ${theme}`);
       await expectSoundLists(grid, `the pattern to place, ${theme}`, '.preview');
+      // This panel needs something to place.
+      await grid.button('Find Placements').click();
+      await grid.frame.locator('.placements .actions').waitFor();
+      await expectSound(grid, `Placements, ${theme}`);
+      await grid.button('Close Placements').click();
       await grid.press('Escape');
     }
   });

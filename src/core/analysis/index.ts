@@ -5,5 +5,6 @@ export * from './expectations';
 export * from './explain';
 export * from './find';
 export * from './objects';
+export * from './outcome';
 export * from './settling';
 export * from './soups';

@@ -13,7 +13,17 @@ export const CONTEXT = {
 export const MENU_HAS_SELECTION = 'lifeHasSelection';
 
 /** The submenus of the grid's context menu, in order. */
-export const SUBMENUS = ['Run', 'Edit', 'Tools', 'Board', 'View', 'Analyze', 'File', 'Settings'] as const;
+export const SUBMENUS = [
+  'Run',
+  'Edit',
+  'Build',
+  'Tools',
+  'Board',
+  'View',
+  'Analyze',
+  'File',
+  'Settings',
+] as const;
 
 const RULE_TRAITS = {
   markable: (rule: Rule) => historyOf(rule) !== null,
@@ -101,6 +111,13 @@ export const VIEW_COMMANDS = {
   'life.tileSelection': { title: 'Tile Selection', menu: 'Edit', keys: ['Enter'] },
   'life.markSelection': { title: 'Mark Selection', menu: 'Edit', rules: 'marked' },
   'life.clearHistory': { title: 'Clear History', menu: 'Edit', rules: 'marked' },
+  'life.toggleOutcome': { title: 'Toggle Outcome', menu: 'Build', icon: 'eye', keys: ['U'] },
+  'life.findPlacements': { title: 'Find Placements', menu: 'Build', icon: 'target', keys: ['Shift+U'] },
+  'life.selectObject': { title: 'Select Object', menu: 'Build', keys: ['A'] },
+  'life.shrinkSelection': { title: 'Shrink Selection', menu: 'Build', keys: ['Shift+A'] },
+  'life.stepForward': { title: 'Step Piece Forward', menu: 'Build', keys: ['Shift+N'] },
+  'life.stepBackward': { title: 'Step Piece Backward', menu: 'Build', keys: ['Shift+B'] },
+  'life.advanceOutside': { title: 'Advance Outside', menu: 'Build', keys: ['Shift+Space'] },
   'life.pencilTool': { title: 'Pencil Tool', menu: 'Tools', icon: 'edit', keys: ['P'] },
   'life.eraserTool': { title: 'Eraser Tool', menu: 'Tools', icon: 'eraser', keys: ['E'] },
   'life.lineTool': { title: 'Line Tool', menu: 'Tools', icon: 'dash', keys: ['L'] },

@@ -73,9 +73,9 @@ export const SETTINGS = {
   'colors.background': setting(optionalColor, '', 'The color of dead cells. Empty follows the theme.'),
   'colors.grid': setting(optionalColor, '', 'The color of grid lines. Empty follows the theme.'),
   colorMode: setting(
-    choice(COLOR_MODES),
+    choice([...COLOR_MODES, 'trails'] as const),
     'solid',
-    'Color cells all alike, by the generation of their birth, by their age, or by both.',
+    'Color cells all alike, by the generation of their birth, by their age, or by both. `trails` shows where life has lately been.',
   ),
   palette: setting(choice(PALETTES), 'spectrum', 'The colors of the birth, age and hybrid modes.'),
   customPalette: setting(
@@ -137,6 +137,7 @@ export const COLOR_MODE_LABELS: Readonly<Record<Settings['colorMode'], string>> 
   birth: 'Birth',
   age: 'Age',
   hybrid: 'Hybrid',
+  trails: 'Trails',
 };
 
 export const PALETTE_LABELS: Readonly<Record<Settings['palette'], string>> = {

@@ -1,10 +1,10 @@
-import type { Census, Identity } from '../analysis';
-import type { Rect } from '../base';
+import type { Census, Course, Identity, Outcome, Placements, PlacementSearch, Stepped } from '../analysis';
+import type { Point, Rect, Refusal } from '../base';
 import type { Commit, CommitOutcome } from '../document';
 import type { Script } from '../formats';
 import type { ExportRequest, ExportResult } from '../imaging';
-import type { Clip, Edit, EditReport, Universe } from '../pattern';
-import type { World } from '../rule';
+import type { Clip, Edit, EditReport, PasteMode, Universe } from '../pattern';
+import type { Rule, World } from '../rule';
 import type { Frame, FrameRequest, StatisticsSummary, Status } from '../simulation';
 import type { Settings } from './settings';
 
@@ -13,8 +13,23 @@ export interface Identified extends Identity {
   readonly origin: bigint;
 }
 
+/** Questions about a piece that is being placed. Each gives null if a newer one of its kind overtakes it. */
+export interface WorkbenchApi {
+  /** What would follow from the edit. Null, for no edit, frees what was kept for the next one. */
+  outcome(edit: Edit | null): Promise<Outcome | Refusal | null>;
+  findPlacements(
+    search: PlacementSearch,
+    how: { readonly mode: PasteMode; readonly adoptRule: Rule | null },
+  ): Promise<Placements | Refusal | null>;
+  /** Of a preview, or of the cells in an area. With no `rule`, under the board's. */
+  course(piece: Clip | Rect, rule: Rule | null): Promise<Course | null>;
+  stepClip(clip: Clip, direction: 1 | -1, rule: Rule | null): Stepped | Refusal;
+  objectAt(cell: Point): Promise<Rect | Refusal | null>;
+  boundsWithin(area: Rect): Rect | null;
+}
+
 /** What the page can ask of the worker that holds its universe. All but `ping` need a `load` first. */
-export interface SimulationApi {
+export interface SimulationApi extends WorkbenchApi {
   ping(): void;
   load(epoch: number, universe: Universe, settings: Settings): void;
   configure(settings: Settings): void;

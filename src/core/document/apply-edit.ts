@@ -1,3 +1,4 @@
+import { beatOf, Sandbox, stepClip } from '../analysis';
 import { inflate, type Point, type Rect, RefusalError, sameRect, type Size } from '../base';
 import {
   boundsOf,
@@ -49,6 +50,7 @@ export interface Edited {
   readonly message?: string;
   readonly statesBoundary?: boolean;
   readonly floating?: Floating;
+  readonly selected?: Rect;
 }
 
 /** A selection that has just been put down, and what it covers. Moving it again leaves those cells behind. */
@@ -68,6 +70,7 @@ export function applyEdit(
   copy: (area: Rect) => Clip,
   floating: Floating | undefined,
   usualSize: Size,
+  memoryBytes?: number,
 ): Edited {
   const { cells, board, rule } = universe;
   const withCells = (next: Field): Edited => ({ universe: withCellsConfined({ ...universe, cells: next }) });
@@ -107,6 +110,19 @@ export function applyEdit(
       return withCells(cropField(cells, edit.area));
     case 'advance':
       return withCells(overlay(eraseField(cells, edit.area), advanceAlone(universe, edit.area)));
+    case 'step': {
+      const lifted = lift(edit.area);
+      const { clip, shift } = stepClip(lifted.clip, edit.direction, new Sandbox(universe, memoryBytes));
+      const at = { x: edit.area.x + shift.x, y: edit.area.y + shift.y };
+      return { ...putDown(universe, { ...lifted, clip }, at), selected: frameOf(clip, at) };
+    }
+    case 'advanceOutside': {
+      const lifted = lift(edit.area);
+      const engine = createEngine(universe, { memoryBytes });
+      engine.load(lifted.under, universe.generation);
+      engine.advance(BigInt(beatOf(universe.rule)));
+      return putDown(universe, { ...lifted, under: engine.cells() }, edit.area);
+    }
     case 'tile':
       return tile(universe, copy(edit.area), usualSize);
     case 'randomize': {

@@ -5,6 +5,7 @@ import { habitableArea, outlineOfRule, shownRule, type World } from '../rule';
 import {
   type Frame,
   type FrameRequest,
+  isAdvancing,
   neighborsOf,
   type Outlook,
   outlookOf,
@@ -41,10 +42,12 @@ export function renderFrame(
   spare?: Uint8Array,
 ): Frame {
   const { window, probe } = request;
+  const samples = simulation.sample(window, spare);
   return {
     status,
     window,
-    samples: simulation.sample(window, spare),
+    samples,
+    trails: observers.trails?.follow(simulation, window, samples, isAdvancing(status)) ?? null,
     ages: observers.sampleAges(window),
     states: simulation.world.rule.states > 2 ? simulation.sampleStates(window) : null,
     neighborhoods: request.withNeighborhoods ? outlookIn(simulation, regionOf(window)) : null,

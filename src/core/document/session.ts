@@ -1,4 +1,4 @@
-import { messageOf, type Rect, RefusalError, type Size } from '../base';
+import { messageOf, type Rect, RefusalError, sameRect, type Size } from '../base';
 import type { Field } from '../cells';
 import { MEGABYTE } from '../engines';
 import type { Script } from '../formats';
@@ -23,7 +23,7 @@ const isFreshStart = (edit: Edit): boolean =>
 
 /** The settings that a session follows. Limits are in megabytes, and the size is that of a new pattern. */
 export interface SessionSettings extends Omit<Pace, 'step'>, Size {
-  readonly colorMode: ColorMode;
+  readonly colorMode: ColorMode | 'trails';
   readonly memoryLimit: number;
   readonly historyLimit: number;
 }
@@ -73,9 +73,15 @@ export class Session {
     return this.beforeGesture || generation !== this.simulation.generation ? generation : null;
   }
 
+  private get floating(): Floating | undefined {
+    return this.moved?.cells === this.simulation.cells() ? this.moved.floating : undefined;
+  }
+
   configure(settings: SessionSettings): void {
     this.settings = settings;
-    this.observers.setColorMode(settings.colorMode, this.simulation);
+    const { colorMode } = settings;
+    this.observers.setColorMode(colorMode === 'trails' ? 'solid' : colorMode, this.simulation);
+    this.observers.keepTrails(colorMode === 'trails');
     this.player.paceChanged();
   }
 
@@ -109,19 +115,35 @@ export class Session {
     return clipOf(this.simulation.cells(), area, (lifted) => this.observers.agesOf(lifted));
   }
 
+  /** The selected cells, without any that they were moved onto. */
+  pieceIn(area: Rect): Clip {
+    const { floating } = this;
+    return floating && sameRect(floating.area, area) ? floating.clip : clipOf(this.simulation.cells(), area);
+  }
+
+  /** Gives a function that tells what an edit would make of the present screen, and changes nothing. */
+  rehearse(): (edit: Edit) => Edited {
+    const [before, { floating, settings }] = [this.simulation.universe(), this];
+    const memoryBytes = settings.memoryLimit * MEGABYTE;
+    return (edit) => applyEdit(before, edit, (area) => this.copy(area), floating, settings, memoryBytes);
+  }
+
   /** A density edit is part of a gesture, which `finishGesture` or any other edit commits as one step. */
   edit(edit: Edit): EditReport {
     if (edit.kind !== 'density') this.finishGesture();
     const before = this.simulation.universe();
-    const floating = this.moved?.cells === before.cells ? this.moved.floating : undefined;
     let edited: Edited;
     try {
-      edited = applyEdit(before, edit, (area) => this.copy(area), floating, this.settings);
+      edited = this.rehearse()(edit);
     } catch (error) {
       if (!(error instanceof RefusalError)) throw error;
       return { applied: false, message: messageOf(error) };
     }
-    const report = { applied: true, message: edited.message ?? null };
+    const report = {
+      applied: true,
+      message: edited.message ?? null,
+      ...(edited.selected && { selected: edited.selected }),
+    };
     if (!edited.statesBoundary && sameUniverse(before, edited.universe)) {
       this.latestEdit = this.link.settled;
       this.moved = { cells: before.cells, floating: edited.floating };

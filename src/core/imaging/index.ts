@@ -8,3 +8,4 @@ export * from './export';
 export * from './paint';
 export * from './state-colors';
 export * from './thumbnail';
+export * from './trail-colors';

@@ -29,6 +29,8 @@ export type Edit =
   | { readonly kind: 'transform'; readonly area: Rect; readonly transform: Transform }
   | { readonly kind: 'erase' | 'invert' | 'crop' | 'advance' | 'tile' | 'mark'; readonly area: Rect }
   | { readonly kind: 'clearHistory'; readonly area: Rect | null }
+  | { readonly kind: 'step'; readonly area: Rect; readonly direction: 1 | -1 }
+  | { readonly kind: 'advanceOutside'; readonly area: Rect }
   | {
       readonly kind: 'randomize';
       readonly area: Rect | null;
@@ -50,6 +52,8 @@ export interface EditReport {
   /** False when the edit was refused, and `message` says why. */
   readonly applied: boolean;
   readonly message: string | null;
+  /** Where the selection now is, if only the edit could tell. */
+  readonly selected?: Rect;
 }
 
 /** The share of cells that Randomize makes alive: sparse enough to see shapes, dense enough to last. */

@@ -51,6 +51,12 @@ export class Simulation {
     return new Simulation(from, this.limits);
   }
 
+  /** A second run from the last checkpoint at or before that generation. */
+  forkBefore(generation: bigint): Simulation {
+    const { cells, generation: from } = this.history.before(generation);
+    return this.fork({ ...this.world, cells, generation: from });
+  }
+
   get start(): Universe {
     return { ...this.world, cells: this.history.start.cells, generation: this.history.start.generation };
   }

@@ -57,6 +57,8 @@ export interface Frame {
   readonly ages: Uint32Array | null;
   /** Each sample's state, where the rule has more than two. */
   readonly states: Uint8Array | null;
+  /** In the Trails mode, the generations until each sample's trail has faded. */
+  readonly trails: Uint8Array | null;
   readonly neighborhoods: Outlook | null;
   readonly probe: Probe | null;
   readonly bounds: Rect | null;

@@ -19,7 +19,8 @@ export async function setColorMode({ prompts }: CommandContext): Promise<void> {
   const colorMode = await pickFrom('Set Color Mode', COLOR_MODE_LABELS);
   if (!colorMode) return;
   await storeSettings({ colorMode });
-  const palette = colorMode === 'solid' ? undefined : await pickFrom('Choose a Palette', PALETTE_LABELS);
+  const hasPalette = colorMode !== 'solid' && colorMode !== 'trails';
+  const palette = hasPalette && (await pickFrom('Choose a Palette', PALETTE_LABELS));
   if (palette) await storeSettings({ palette });
 }
 

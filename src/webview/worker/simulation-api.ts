@@ -15,11 +15,14 @@ import type { Status } from '../../core/simulation';
 import { analysisCalls } from './analysis-calls';
 import { RateMeter, Scheduler } from './scheduler';
 import { TaskRunner } from './task-runner';
+import { workbenchCalls } from './workbench-calls';
 
 /** After an edit, the frame that shows it goes first. */
 const AFTER_EDIT_MS = 20;
 /** Looking ahead takes a whole core, which the page needs more while it paints its first frame. */
 const AFTER_OPENING_MS = 150;
+/** Each report of a task's progress has the page painted, with time that the task could use. */
+const PROGRESS_MS = 120;
 
 /** What a file of calls is handed. */
 export interface CallContext {
@@ -36,6 +39,7 @@ export interface CallContext {
 export function createSimulationApi(page: SimulationListener): SimulationApi {
   let session: Session;
   let isAnnounced = false;
+  let nextProgressAt = 0;
   const tasks = new TaskRunner();
   const meter = new RateMeter();
   const scheduler = new Scheduler(turn);
@@ -58,7 +62,9 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
       page.warn(`${error.message} The run stopped at generation ${simulation.generation}.`);
     }
     const hadTask = tasks.advance();
-    if (hadTask || state() !== before) changed();
+    const hasNews = hadTask && (!tasks.progress || performance.now() >= nextProgressAt);
+    if (hasNews) nextProgressAt = performance.now() + PROGRESS_MS;
+    if (hasNews || state() !== before) changed();
     return hadTask ? 0 : delay;
   }
 
@@ -155,6 +161,7 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
     },
 
     ...analysisCalls(context),
+    ...workbenchCalls(context),
   };
 }
 

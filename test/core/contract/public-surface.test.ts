@@ -22,6 +22,8 @@ const COMMAND_IDS = `
   life.openAsText life.openAsGrid life.resetSettings life.saveSettings life.reloadSettings
   life.findShape life.browsePatterns
   life.pickerTool life.markSelection life.clearHistory life.convertToHistory life.convertToTwoStates
+  life.toggleOutcome life.findPlacements life.selectObject life.shrinkSelection life.stepForward
+  life.stepBackward life.advanceOutside
   life.showExpectLine`
   .trim()
   .split(/\s+/);
@@ -52,7 +54,7 @@ const DEFAULTS = {
 const CHOICES = {
   'life.boundary': ['infinite', 'toroidal', 'finite'],
   'life.autoPause': ['still', 'periodic', 'population', 'off'],
-  'life.colorMode': ['solid', 'birth', 'age', 'hybrid'],
+  'life.colorMode': ['solid', 'birth', 'age', 'hybrid', 'trails'],
   'life.palette': ['spectrum', 'heat', 'monochrome', 'colorblind', 'custom'],
   'life.ctrlWheel': ['zoom', 'density'],
 };

@@ -40,6 +40,7 @@ export function* findFateWithShips(
   patience: number,
   runners: ProofRunners,
   orbits: OrbitFinder,
+  pufferRhythm = PUFFER_RHYTHM,
 ): Steps<Fate | null> {
   const periods = MULTIPLES.map((multiple) => multiple * rhythm.period);
   periods.push(leastCommonMultiple(rhythm.period, rhythm.lag));
@@ -53,7 +54,7 @@ export function* findFateWithShips(
       if (isEmpty(core.occupied) && escaping.every((ship) => sameVelocity(ship, escaping[0]))) return null;
       return (yield* confirmFate(cells, fate, 4 * patience, runners)) ? fate : null;
     }
-    if (rhythm.length < PUFFER_RHYTHM || countOf(after.occupied) <= countOf(cells.occupied)) continue;
+    if (rhythm.length < pufferRhythm || countOf(after.occupied) <= countOf(cells.occupied)) continue;
     for (const { x, y } of (yield* guessShifts(cells, after, influenceOf(orbits.rule))).slice(
       0,
       SHIFTS_TRIED,

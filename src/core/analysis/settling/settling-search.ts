@@ -30,6 +30,7 @@ const STEADY_LOOKS = 3;
 const FEW_CELLS = 300;
 const REST_AFTER_COSTLY_LOOK = 256;
 const MIN_PATIENCE = 16;
+const HURRIED_PUFFER_RHYTHM = 768;
 const MAX_REMEMBERED_FAILURES = 256;
 
 /** Why a universe cannot be analyzed, as a clause. Null if it can. */
@@ -43,6 +44,17 @@ export function obstacleTo(universe: Universe): string | null {
   if (levelOf(cells.occupied) > MAX_LEVEL)
     return `the pattern reaches over 2^${MAX_LEVEL - 1} cells from the origin`;
   return null;
+}
+
+/** For many searches in a row. */
+export interface SearchShortcuts {
+  /** An earlier search on the same board and from the same generation, whose engines this one takes over. */
+  readonly engines?: SettlingSearch;
+  /**
+   * Spares the costliest looks. A still life waits for its rhythm and a puffer for a long one, and `from` is the
+   * generation at which the proof was found, not the first that it holds for.
+   */
+  readonly isHurried?: boolean;
 }
 
 /**
@@ -65,18 +77,25 @@ export class SettlingSearch {
   private readonly checkpoints: Checkpoints;
   private readonly listener: RhythmListener;
   private readonly failures = new Map<number, { time: number; patience: number }>();
+  private readonly isHurried: boolean;
   private population: number;
   private steadyFor = 0;
   private nextStillnessLook = 0;
 
-  constructor(universe: Universe, memoryBytes?: number) {
+  constructor(
+    universe: Universe,
+    memoryBytes?: number,
+    { engines, isHurried = false }: SearchShortcuts = {},
+  ) {
     const start = (this.start = throughMarks(universe));
     const share = shareOf(memoryBytes, 4);
     this.obstacle = obstacleTo(start);
     this.population = countOf(liveCells(start.rule, start.cells));
-    this.orbits = new OrbitFinder(start.rule, share, start.generation);
-    this.runner = new Runner(start, share);
-    this.runners = { actual: new Runner(start, share), model: new Runner(start, share) };
+    const lender = engines?.start.rule.key === start.rule.key ? engines : undefined;
+    this.isHurried = isHurried;
+    this.orbits = lender?.orbits ?? new OrbitFinder(start.rule, share, start.generation);
+    this.runner = lender?.runner ?? new Runner(start, share);
+    this.runners = lender?.runners ?? { actual: new Runner(start, share), model: new Runner(start, share) };
     this.checkpoints = new Checkpoints(start.cells);
     this.listener = new RhythmListener(this.population);
     if (!this.obstacle) this.noticeExtinction();
@@ -130,7 +149,7 @@ export class SettlingSearch {
 
   /** A run pauses on a still life, so that does not wait for a rhythm, unless looking is costly. */
   private *tryStillness(): Steps<Fate | null> {
-    if (alternates(this.start.rule)) return null;
+    if (this.isHurried || alternates(this.start.rule)) return null;
     if (this.steadyFor === 0 || this.steadyFor > STEADY_LOOKS || this.elapsed < this.nextStillnessLook)
       return null;
     this.nextStillnessLook = this.elapsed + (this.population > FEW_CELLS ? REST_AFTER_COSTLY_LOOK : 0);
@@ -151,11 +170,20 @@ export class SettlingSearch {
     const cells = this.runner.cells();
     const repeat = yield* findRepeat(cells, period, patience, this.runners.actual);
     if (repeat || this.start.boundary.kind !== 'infinite') return repeat;
-    return yield* findFateWithShips(cells, rhythm, patience, this.runners, this.orbits);
+    return yield* findFateWithShips(
+      cells,
+      rhythm,
+      patience,
+      this.runners,
+      this.orbits,
+      this.isHurried ? HURRIED_PUFFER_RHYTHM : undefined,
+    );
   }
 
   private *settlingOf(fate: Fate): Steps<Settling> {
-    const onset = yield* this.checkpoints.onsetOf(fate, this.elapsed, this.runners);
+    const onset = this.isHurried
+      ? this.elapsed
+      : yield* this.checkpoints.onsetOf(fate, this.elapsed, this.runners);
     if (isMoving(fate) && fate.fired.length > 0) {
       const { period, dx, dy, fired } = fate;
       const ships = yield* countShips(fired.filter(isMoving), this.orbits);

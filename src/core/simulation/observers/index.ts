@@ -1,5 +1,6 @@
-/* What is kept about a run only while something shows it: ages and statistics. */
+/* What is kept about a run only while something shows it: ages, trails and statistics. */
 
 export * from './ages';
 export * from './observers';
 export * from './statistics-summary';
+export * from './trails';

@@ -4,6 +4,7 @@ import type { Clip, Universe } from '../../pattern';
 import type { Simulation } from '../simulation';
 import { Ages, canTrackAges, type ColorMode, WHEEL_STEPS } from './ages';
 import { Statistics } from './statistics';
+import { Trails } from './trails';
 
 const HUES = BigInt(WHEEL_STEPS);
 /** Opening the statistics late replays the run so far, if that takes no longer than this. */
@@ -11,9 +12,10 @@ const CATCH_UP_MS = 400;
 /** Past this, copying the cells out of the engine every generation would slow the run too much. */
 const MAX_OBSERVED_POPULATION = 2_000_000n;
 
-/** Ages and statistics. Each is kept only while something shows it, and otherwise costs nothing. */
+/** Ages, trails and statistics. Each is kept only while something shows it, and otherwise costs nothing. */
 export class Observers {
   statistics: Statistics | null = null;
+  trails: Trails | null = null;
   /** A record that is no longer being added to. It lasts as long as its run. */
   private readonly shelved = new WeakMap<Simulation, Statistics>();
   private ages: Ages | null = null;
@@ -31,6 +33,10 @@ export class Observers {
     this.colorMode = colorMode;
     if (colorMode === 'solid') this.ages = null;
     else if (simulation && !this.ages) this.ages = this.replayAges(simulation);
+  }
+
+  keepTrails(keep: boolean): void {
+    this.trails = keep ? (this.trails ?? new Trails()) : null;
   }
 
   keepStatistics(keep: boolean, simulation: Simulation | null): void {
@@ -54,6 +60,7 @@ export class Observers {
   forget(): void {
     this.ages = null;
     this.statistics &&= new Statistics();
+    this.trails &&= new Trails();
   }
 
   observe(simulation: Simulation): void {

@@ -12,7 +12,7 @@ const MODES = { add: 'Add', copy: 'Copy', xor: 'Xor' };
 
 /** Says what is about to be placed, and offers the ways to place it. */
 export function PreviewCard(): JSX.Element | null {
-  const { focus, pasting, screen } = useEditor();
+  const { focus, pasting, screen, workbench } = useEditor();
   // A Life pattern needs no change of rule on a LifeHistory board.
   const isRuleNew = useComputed(() => {
     const [own, board] = [pasting.preview.value?.rule, screen.status.value?.world.rule];
@@ -48,13 +48,17 @@ export function PreviewCard(): JSX.Element | null {
         <CommandButton id="life.flipVertical" />
         <CommandButton id="life.rotateCounterclockwise" />
         <CommandButton id="life.rotateClockwise" />
+        <CommandButton id="life.toggleOutcome" pressed={workbench.isOutcomeOn.value} />
+        <CommandButton id="life.findPlacements" />
         <Dropdown
           label="Paste mode"
           value={pasting.mode.value}
           options={MODES}
           onChange={(chosen) => pasting.setMode(chosen)}
         />
-        <Button onClick={() => (focus.toGrid(), void pasting.place(null))}>Place Centered</Button>
+        <Button onClick={() => (focus.toGrid(), void pasting.place(null))}>
+          {pasting.pin.value ? 'Place Here' : 'Place Centered'}
+        </Button>
       </span>
     </section>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { briefCount } from '../../../core/base';
-import { cssColor, legendOf } from '../../../core/imaging';
+import { cssColor, legendOf, trailLegend } from '../../../core/imaging';
 import { Progress } from '../../controls';
 import { keysForPlatform } from '../../shared';
 import { type Editor, useEditor } from '../model';
@@ -8,6 +8,7 @@ import { currentTool, modeOf } from '../tools';
 
 function hint(editor: Editor): string {
   const mode = modeOf(editor);
+  if (editor.pasting.pin.value) return 'Enter to place it here, click elsewhere to move it';
   if (mode === 'pasting') return 'Click to place, R to rotate, Esc to cancel';
   if (editor.selection.area.value) return 'Drag to move, Ctrl+C to copy, Enter to tile';
   return mode === 'selecting' ? 'Drag to select' : (currentTool(editor).hint ?? '');
@@ -46,7 +47,9 @@ export function Message(): JSX.Element {
 
 export function Legend(): JSX.Element | null {
   const { settings } = useEditor();
-  const legend = legendOf(settings.appearance.value);
+  const legend = (settings.current.value.colorMode === 'trails' ? trailLegend : legendOf)(
+    settings.appearance.value,
+  );
   if (!legend) return null;
   const stops = legend.colors.map((color) => cssColor(color));
   return (

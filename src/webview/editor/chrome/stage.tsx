@@ -11,6 +11,7 @@ import { Hud } from './hud';
 import { LabelCard } from './label-card';
 import { PreviewCard } from './preview-card';
 import { Coordinates, Legend, Message, ModeIndicator, TaskProgress } from './readouts';
+import { OutcomeLine, ShipReadout } from './workbench-cards';
 import './stage.css';
 
 function menuContextOf({ selection }: Editor): string {
@@ -61,6 +62,8 @@ export function Stage(): JSX.Element {
         <div class="notes">
           <Message />
           <TaskProgress />
+          <OutcomeLine />
+          <ShipReadout />
           <PreviewCard />
           <LabelCard />
         </div>

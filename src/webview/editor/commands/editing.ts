@@ -30,8 +30,18 @@ function randomize({ editing }: Editor, area: Rect | null): Promise<boolean> {
 }
 
 /** Undoes the most passing state first. */
-function cancel({ analysis, focus, panels, pasting, screen, selection, simulation, tools }: Editor): unknown {
-  if (tools.cancel()) return undefined;
+function cancel({
+  analysis,
+  focus,
+  panels,
+  pasting,
+  placements,
+  screen,
+  selection,
+  simulation,
+  tools,
+}: Editor): unknown {
+  if (tools.cancel() || placements.stop()) return undefined;
   if (pasting.preview.value) return pasting.cancel();
   if (screen.status.value?.task) return simulation.api.cancelWork();
   if (selection.area.value) return selection.select(null);

@@ -1,5 +1,6 @@
 /** What each of the page's commands does. Titles, keys and menus are in the contract's table of commands. */
 import type { CommandHandlers, Editor } from '../model';
+import { BUILD_COMMANDS } from './building';
 import { EDIT_COMMANDS } from './editing';
 import { MARK_COMMANDS } from './marking';
 import { CAMERA_COMMANDS, PANEL_COMMANDS } from './viewing';
@@ -27,6 +28,7 @@ export const HANDLERS: CommandHandlers = {
   ...RUN_COMMANDS,
   ...EDIT_COMMANDS,
   ...MARK_COMMANDS,
+  ...BUILD_COMMANDS,
   ...CAMERA_COMMANDS,
   ...PANEL_COMMANDS,
 };

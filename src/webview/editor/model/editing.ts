@@ -40,10 +40,11 @@ export class EditingModel {
     const { analysis, frames, messages, screen, selection, simulation, view } = this.uses;
     analysis.forget();
     const boardBefore = screen.status.value?.world.board;
-    const { applied, message } = await simulation.api.edit(edit);
+    const { applied, message, selected } = await simulation.api.edit(edit);
     messages.say(message);
     if (!applied) return null;
     const isWritten = simulation.latestCommit;
+    if (selected) selection.select(selected);
     if (edit.kind === 'randomize') messages.say(`Randomized with seed ${edit.seed}`);
     if (edit.kind === 'randomize' && !edit.area) screen.noteSeed(edit.seed);
     if (edit.kind === 'clear' || edit.kind === 'tiling') screen.noteSeed(null);

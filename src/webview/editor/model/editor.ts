@@ -20,6 +20,7 @@ import { MessagesModel } from './messages';
 import { PaletteModel } from './palette';
 import { PanelsModel } from './panels';
 import { PastingModel } from './pasting';
+import { PlacementsModel } from './placements';
 import { ScreenModel } from './screen';
 import { ScriptModel } from './script';
 import { SelectionModel } from './selection';
@@ -28,6 +29,7 @@ import { SimulationModel } from './simulation';
 import { SketchesModel } from './sketches';
 import { CursorModel, ToolsModel } from './tools';
 import { ViewModel } from './view';
+import { WorkbenchModel } from './workbench';
 
 export type CommandHandlers = Readonly<Record<ViewCommandId, (editor: Editor) => unknown>>;
 
@@ -63,6 +65,8 @@ export class Editor extends Surroundings {
   readonly script: ScriptModel = new ScriptModel(this);
   readonly labels: LabelsModel = new LabelsModel(this);
   readonly exporting: ExportingModel = new ExportingModel(this);
+  readonly workbench: WorkbenchModel = new WorkbenchModel(this);
+  readonly placements: PlacementsModel = new PlacementsModel(this);
 
   /** Buttons, keys and VS Code's menus all come through here. */
   readonly run = async (id: CommandId): Promise<void> => {

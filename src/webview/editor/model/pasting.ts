@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { containsRect, EMPTY_RECT, type Point, type Rect } from '../../../core/base';
+import { containsRect, EMPTY_RECT, type Point, type Rect, type Size } from '../../../core/base';
 import { boundsOf, type Field, isEmpty, type Transform } from '../../../core/cells';
 import type { HostApi, Remote } from '../../../core/contract';
 import { describeProblem, findPattern, type PatternDocument, writePattern } from '../../../core/formats';
@@ -34,6 +34,8 @@ interface Preview {
   readonly adoptsRule: boolean;
   /** An import may hang over the board's edge. A paste larger than the board is refused. */
   readonly isImport: boolean;
+  /** Once it is stepped: how far it has moved from the cell that it is held by, and the size that it had. */
+  readonly stepped?: { readonly shift: Point; readonly from: Size };
 }
 
 interface Uses {
@@ -55,10 +57,17 @@ const withoutSpace = (text: string): string => text.replace(/\s/g, '');
 export class PastingModel {
   readonly preview = signal<Preview | null>(null);
   readonly mode = signal<PasteMode>('add');
-  /** The cell that holds the preview's top left: the cursor's, or else the one that centers it. */
-  readonly corner = computed(
-    () => this.preview.value && (this.uses.cursor.cell.value ?? this.centered(this.preview.value.clip)),
+  /** While it is set, the preview is held there and does not follow the pointer. */
+  readonly pin = signal<Point | null>(null);
+  /** The cell that the preview is held by: the pin, the cursor's, or else the one that centers it. */
+  readonly grip = computed(
+    () => this.preview.value && this.gripOf(this.preview.value, this.uses.cursor.cell.value),
   );
+  /** The cell of the preview's top left. That is the grip, until it is stepped. */
+  readonly corner = computed(
+    () => this.preview.value && this.cornerOf(this.preview.value, this.uses.cursor.cell.value),
+  );
+  readonly adoptedRule = computed(() => (this.preview.value?.adoptsRule ? this.preview.value.rule : null));
   private readonly boardRuleKey = computed(() => this.uses.screen.status.value?.world.rule.key);
   /** The preview as it would land: under the board's rule or its own, and what that costs of its states. */
   readonly arriving = computed(() => {
@@ -142,23 +151,47 @@ export class PastingModel {
     this.preview.value &&= { ...this.preview.value, clip: transformClip(this.preview.value.clip, how) };
   }
 
-  cancel(): void {
-    this.preview.value = null;
+  showStepped(clip: Clip, by: Point): void {
+    const shown = this.preview.value;
+    if (!shown) return;
+    const { shift, from } = shown.stepped ?? { shift: { x: 0, y: 0 }, from: shown.clip };
+    this.preview.value = {
+      ...shown,
+      ...this.inPlaceOf(clip),
+      stepped: { shift: { x: shift.x + by.x, y: shift.y + by.y }, from },
+    };
   }
 
-  /** Places the preview with its top left at `corner`, or else centered. */
-  async place(corner: Point | null, keepsPreview = false): Promise<void> {
+  /** Holds the preview, or another form of it, with its top left at `corner`. */
+  pinAt(corner: Point, clip?: Clip): void {
+    batch(() => {
+      this.preview.value &&= { ...this.preview.value, ...(clip && this.inPlaceOf(clip)), stepped: undefined };
+      this.movePin(corner);
+    });
+  }
+
+  movePin(to: Point | null): void {
+    this.pin.value = to && { x: to.x, y: to.y };
+  }
+
+  cancel(): void {
+    batch(() => (this.preview.value = this.pin.value = null));
+  }
+
+  /** Places the preview where it is pinned, or else held by `cell`, or else centered. */
+  async place(cell: Point | null, keepsPreview = false): Promise<void> {
     const [placed, clip] = [this.preview.value, this.arriving.value?.clip];
     if (!placed || !clip) return;
     const refusal = this.refusalOf(placed);
     if (refusal) return this.uses.messages.say(refusal);
-    if (!keepsPreview) this.cancel();
+    const at = this.cornerOf(placed, cell);
+    if (keepsPreview) this.movePin(null);
+    else this.cancel();
     const { rule, adoptsRule } = placed;
-    const { x, y } = corner ?? this.centered(clip);
     await this.uses.editing.submit({
       kind: 'place',
       clip,
-      at: { x, y },
+      at,
       mode: this.mode.value,
       adoptRule: adoptsRule ? rule : null,
     });
@@ -173,13 +206,28 @@ export class PastingModel {
     batch(() => {
       selection.select(null);
       this.preview.value = next;
+      this.pin.value = null;
       if (clip.width > view.visible.width || clip.height > view.visible.height)
         view.fitTo(frameOf(clip, this.centered(clip)));
     });
     focus.toGrid();
   }
 
-  private centered({ width, height }: Clip): Point {
+  /** For a clip that was made from the arriving one, and so has its states. */
+  private inPlaceOf(clip: Clip): Pick<Preview, 'clip' | 'statesOf'> {
+    return { clip, statesOf: this.arriving.value?.rule ?? null };
+  }
+
+  private gripOf({ clip, stepped }: Preview, cell: Point | null): Point {
+    return this.pin.value ?? cell ?? this.centered(stepped?.from ?? clip);
+  }
+
+  private cornerOf(preview: Preview, cell: Point | null): Point {
+    const [{ x, y }, shift] = [this.gripOf(preview, cell), preview.stepped?.shift];
+    return { x: x + (shift?.x ?? 0), y: y + (shift?.y ?? 0) };
+  }
+
+  private centered({ width, height }: Size): Point {
     const { x, y } = this.uses.view.middleCell(this.uses.screen.status.value?.world.board);
     return { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2) };
   }

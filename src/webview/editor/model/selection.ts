@@ -8,7 +8,9 @@ import type { ScreenModel } from './screen';
 export class SelectionModel {
   readonly area = signal<Rect | null>(null);
   /** The selection's cells while they are dragged. */
-  readonly lifted = signal<{ readonly clip: Clip; readonly from: Rect } | null>(null);
+  readonly lifted = signal<{ readonly clip: Clip; readonly from: Rect; readonly isDropped?: true } | null>(
+    null,
+  );
 
   constructor(private readonly uses: { screen: ScreenModel }) {}
 
@@ -25,6 +27,11 @@ export class SelectionModel {
 
   lift(clip: Clip, from: Rect): void {
     this.lifted.value = { clip, from };
+  }
+
+  /** The cells are still drawn as lifted, until a frame shows them in their new place. */
+  drop(): void {
+    this.lifted.value &&= { ...this.lifted.value, isDropped: true };
   }
 
   putDown(): void {

@@ -66,7 +66,8 @@ function appearanceOf(settings: Settings, theme: Theme): Appearance {
     background,
     alive: chosen('alive') ?? theme.alive,
     grid: chosen('grid') ?? mix(background, readableTextOn(background), theme.highContrast ? 0.18 : 0.08),
-    colorMode,
+    // Trails lie under cells of the solid color.
+    colorMode: colorMode === 'trails' ? 'solid' : colorMode,
     palette,
     agingFactor,
     customColors: customPalette.map(parseColor),

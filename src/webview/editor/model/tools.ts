@@ -62,6 +62,9 @@ export class CursorModel {
   /** Whether the page says what happens next to that cell. */
   readonly isExplaining = signal(false);
 
+  /** The cell that the context menu was opened on, until the next key or click. The pointer has left it since. */
+  menuCell: Point | null = null;
+
   pointAt({ x, y }: Point): void {
     const now = this.cell.value;
     if (!now || now.byKeyboard || now.x !== x || now.y !== y) this.cell.value = { x, y, byKeyboard: false };

@@ -12,6 +12,7 @@ export { EXPORT_PANEL } from './export-panel';
 export { IDENTITY_PANEL } from './identity-panel';
 export { KEYS_PANEL } from './keys-panel';
 export { LIBRARY_PANEL } from './library-panel';
+export { PLACEMENTS_PANEL } from './placements-panel';
 export { STATISTICS_PANEL } from './statistics-panel';
 
 export function SidePanel(): JSX.Element | null {

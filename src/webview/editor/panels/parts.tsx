@@ -41,7 +41,7 @@ interface PatternRowProps {
   readonly title: string;
   readonly aside: string;
   readonly pressed?: boolean;
-  readonly onClick: () => void;
+  readonly onClick: (event: MouseEvent) => void;
   readonly children: ComponentChildren;
 }
 

@@ -1,7 +1,7 @@
 /** Paints the canvas: the frame's cells, and then each overlay in turn. */
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { regionOf } from '../../../core/cells';
-import { cssColor, mix, paintSamples, paintStates } from '../../../core/imaging';
+import { cssColor, mix, paintSamples, paintStates, paintTrails } from '../../../core/imaging';
 import { habitableArea } from '../../../core/rule';
 import { Pen, SampleImage, windowOf } from '../../shared';
 import type { Editor } from '../model';
@@ -19,18 +19,23 @@ import {
   type Scene,
   selectionBox,
 } from './overlays';
+import { outcomeRemains, outcomeTrace, placementArea, shipPath } from './workbench';
 
 /** From the bottom up. */
 const OVERLAYS: readonly Overlay[] = [
   neighborCounts,
   censusHighlight,
   pendingStrokes,
+  outcomeTrace,
   liftedCells,
   gridLines,
   boardEdge,
   annotations,
+  shipPath,
   selectionBox,
+  placementArea,
   pastePreview,
+  outcomeRemains,
   cellCursor,
 ];
 
@@ -44,11 +49,11 @@ export function keepPainted(editor: Editor, canvas: HTMLCanvasElement): void {
     if (!frame) return null;
     const { samples, states, ages, status } = frame;
     const { generation, world } = status;
-    image.paint(frame.window, (pixels) =>
-      states
-        ? paintStates(states, ages, { rule: world.rule, generation }, look, pixels)
-        : paintSamples(samples, ages, generation, look, pixels),
-    );
+    image.paint(frame.window, (pixels) => {
+      if (states) paintStates(states, ages, { rule: world.rule, generation }, look, pixels);
+      else paintSamples(samples, ages, generation, look, pixels);
+      if (frame.trails) paintTrails(frame.trails, look, pixels);
+    });
     return { frame, image, appearance: look };
   });
   const paint = (): void => {

@@ -48,7 +48,7 @@ export class KeyboardCursor {
   private get cell(): Point {
     const { cursor, pasting, screen, view } = this.editor;
     const { x, y } =
-      pasting.corner.value ?? cursor.cell.value ?? view.middleCell(screen.status.value?.world.board);
+      pasting.grip.value ?? cursor.cell.value ?? view.middleCell(screen.status.value?.world.board);
     return { x, y };
   }
 
@@ -63,6 +63,7 @@ export class KeyboardCursor {
     const to = leavesBoard ? from : wanted;
     this.anchor = isSelecting ? ((selection.area.value && this.anchor) ?? from) : null;
     cursor.moveByKeyboard(to);
+    if (pasting.pin.value) pasting.movePin(to);
     view.reveal(to);
     tools.move(to, to);
     if (this.anchor) selection.select(rectBetween(this.anchor, to));

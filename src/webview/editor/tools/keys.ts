@@ -12,7 +12,15 @@ const FIELD_COMMANDS: Readonly<Record<string, string | undefined>> = {
   'Ctrl+Shift+Z': 'redo',
   'Ctrl+Y': 'redo',
 };
-const REPEATING: readonly CommandId[] = ['life.next', 'life.previous', 'life.zoomIn', 'life.zoomOut'];
+const REPEATING: readonly CommandId[] = [
+  'life.next',
+  'life.previous',
+  'life.zoomIn',
+  'life.zoomOut',
+  'life.stepForward',
+  'life.stepBackward',
+  'life.advanceOutside',
+];
 
 export function listenForKeys(editor: Editor): void {
   const { connection, screen } = editor;

@@ -29,14 +29,16 @@ function gestureFor(editor: Editor, event: PointerEvent, canvas: HTMLElement): G
   const cell = pointAt(editor, point);
   const begin = (tool: Tool): Gesture | null => tool.begin(editor, cell, point);
   const { clientX, clientY, button } = event;
-  const openMenu = (): void =>
-    void canvas.dispatchEvent(
+  const openMenu = (): void => {
+    editor.cursor.menuCell = cell;
+    canvas.dispatchEvent(
       new MouseEvent('contextmenu', { bubbles: true, cancelable: true, clientX, clientY }),
     );
+  };
   if (button === RIGHT) return rightDrag(editor, cell, point, openMenu);
   if (button === MIDDLE) return begin(PAN);
   if (button !== 0 || (IS_MAC && event.ctrlKey)) return null;
-  if (pasting.preview.value) return (void pasting.place(cell, event.shiftKey), null);
+  if (pasting.preview.value) return (void editor.placements.click(cell, event.shiftKey), null);
   if (hasCommandKey(event) || event.shiftKey) return begin(SELECT);
   const tool = event.altKey && editor.palette.rule.value ? PICKER : currentTool(editor);
   if (tool.mode === 'panning' || tool.mode === 'labeling' || tool === PICKER) return begin(tool);
@@ -86,6 +88,9 @@ export function listenForPointer(editor: Editor, canvas: HTMLCanvasElement): voi
   }
   for (const type of ['keydown', 'keyup'] as const) {
     document.addEventListener(type, (event) => tools.holdSelectKey(hasCommandKey(event)), true);
+  }
+  for (const type of ['keydown', 'pointerdown'] as const) {
+    document.addEventListener(type, () => (cursor.menuCell = null), true);
   }
   window.addEventListener('blur', () => tools.holdSelectKey(false));
 }

@@ -38,6 +38,7 @@ export function dragSelection(editor: Editor, start: Point, area: Rect, clicked:
     finish(): void {
       isOver = true;
       if (!to) return clicked();
+      selection.drop();
       void editing
         .moveSelection(area, to)
         .then(() => frames.refresh())

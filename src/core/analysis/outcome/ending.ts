@@ -1,0 +1,107 @@
+import { briefCount, type Steps } from '../../base';
+import { type Cells, countOf, type Field, within } from '../../cells';
+import {
+  apgcodeOf,
+  CellPool,
+  commonName,
+  hasNames,
+  influenceOf,
+  type Orbit,
+  type OrbitFinder,
+  separate,
+  type Shape,
+  withStates,
+} from '../objects';
+import { describeSettling, repeatsWhole, type Settling, type ShipCount } from '../settling';
+
+/** Where a search ended. */
+export interface Ending {
+  readonly settling: Settling | null;
+  /** What stays or repeats, without the ships that have left it. */
+  readonly core: Cells;
+  /** The generation that it settled at. Null if that is the first one, or was not looked for. */
+  readonly from: bigint | null;
+  readonly orbits: OrbitFinder;
+  readonly elapsed: number;
+  readonly obstacle: string | null;
+}
+
+/** How many there are of each kind of object, by apgcode. All that does not repeat alone counts once, under null. */
+export type Tally = Map<string | null, ShipCount>;
+
+const MAX_NAMED_CELLS = 3000;
+const MAX_NAMED_PERIOD = 30;
+/** Clusters that do not repeat alone are tried together if they are this few cells, like a pentadecathlon's halves. */
+const MAX_LOOSE_CELLS = 24;
+const MAX_KINDS_IN_A_LINE = 3;
+
+/** `left` is the cells where the search ended. `named` is how many objects stay, if the line names every one. */
+export function* describeEnding(ending: Ending, left: Field): Steps<{ line: string; named: number | null }> {
+  const { settling, core, elapsed, orbits } = ending;
+  if (!settling) return { line: `still going after ${briefCount(elapsed)}`, named: null };
+  const { kind, period } = settling;
+  const from = ending.from && briefCount(ending.from);
+  if (kind === 'extinct') return { line: from ? `all gone at ${from}` : 'all gone', named: 0 };
+  const ships = settling.ships.map(({ name, count }) => ({ name: name ?? 'spaceship', count }));
+  const mayBeNamed = countOf(core) === 0 || hasNames(orbits.rule);
+  if (mayBeNamed && (kind === 'ash' || repeatsWhole(settling))) {
+    const objects = [...(yield* tally(within(left, core), orbits)).values()];
+    const named = objects.length <= MAX_KINDS_IN_A_LINE ? totalOf(objects) : null;
+    if (objects.every(({ name }) => name !== null)) return { line: describeObjects(objects, ships), named };
+  }
+  const since = from ? ` from generation ${from}` : '';
+  const line =
+    kind === 'ash'
+      ? `${period === 1 ? 'still life' : `period ${period}`}${since}, and ${describeObjects([], ships)}`
+      : describeSettling({ ...settling, from: 0n, alreadySettled: undefined }) + since;
+  return { line, named: null };
+}
+
+/** A census is more thorough, but takes too long to follow a pointer. */
+export function* tally(cells: Field, orbits: OrbitFinder): Steps<Tally> {
+  const unknown: Tally = new Map([[null, { name: null, count: 1 }]]);
+  if (countOf(cells.occupied) > MAX_NAMED_CELLS) return unknown;
+  const found: Orbit[] = [];
+  const loose: Shape[] = [];
+  for (const places of yield* new CellPool(cells.occupied).takeClusters(influenceOf(orbits.rule))) {
+    const cluster = withStates(places, cells);
+    const orbit = yield* orbits.find(cluster, MAX_NAMED_PERIOD);
+    if (orbit) found.push(orbit);
+    else loose.push(cluster);
+  }
+  const rest = loose.flat();
+  const mayBeOne = loose.length > 1 && rest.length <= MAX_LOOSE_CELLS;
+  const together = mayBeOne ? yield* orbits.find(rest, MAX_NAMED_PERIOD) : null;
+  const counts: Tally = rest.length > 0 && !together ? unknown : new Map<string | null, ShipCount>();
+  for (const orbit of together ? [...found, together] : found) {
+    for (const object of yield* separate(orbit, orbits)) {
+      const code = yield* apgcodeOf(object);
+      counts.set(code, { name: commonName(orbits.rule, code), count: 1 + (counts.get(code)?.count ?? 0) });
+    }
+  }
+  return counts;
+}
+
+/** As in "2 blocks, beehive and glider". The rarest of many kinds are lumped together, but never the ships. */
+export function describeObjects(objects: readonly ShipCount[], ships: readonly ShipCount[] = []): string {
+  const named = objects
+    .filter(({ name }) => name !== null)
+    .sort((a, b) => b.count - a.count || ((a.name ?? '') < (b.name ?? '') ? -1 : 1));
+  const shown = named.length <= MAX_KINDS_IN_A_LINE ? named : named.slice(0, MAX_KINDS_IN_A_LINE - 1);
+  const others = totalOf(objects) - totalOf(shown);
+  const rest =
+    others > 0 ? [{ name: shown.length > 0 ? 'other object' : 'unnamed object', count: others }] : [];
+  const parts = [...shown, ...rest, ...ships].map(({ name, count }) => several(name ?? '', count));
+  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts.join();
+}
+
+export function totalOf(kinds: readonly ShipCount[]): number {
+  return kinds.reduce((sum, { count }) => sum + count, 0);
+}
+
+function several(name: string, count: number): string {
+  if (count === 1) return name;
+  if (name.endsWith('loaf')) return `${count} ${name.slice(0, -1)}ves`;
+  const takesAnS = /[a-rt-w]$/.test(name) && !/ (with|on) /.test(name);
+  return takesAnS ? `${count} ${name}s` : `${count} × ${name}`;
+}

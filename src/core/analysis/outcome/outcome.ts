@@ -1,0 +1,98 @@
+import { type Job, paced, type Steps } from '../../base';
+import { type Cells, CellsBuilder, type Field, forEachTile, NO_CELLS } from '../../cells';
+import { sameUniverse, type Universe } from '../../pattern';
+import { Runner, shareOf } from '../runner';
+import { type Settling, SettlingSearch } from '../settling';
+import { describeEnding, type Ending } from './ending';
+
+/** What becomes of a pattern. */
+export interface Outcome {
+  /** As in "all gone at 42", "block and 2 gliders" or "still going after 5000". */
+  readonly line: string;
+  /** Null if it was not proven within the limits. */
+  readonly settling: Settling | null;
+  /** The last generation that was looked at. */
+  readonly generation: bigint;
+  /** Every cell that is alive at some time up to then. */
+  readonly trace: Cells;
+  /** The cells then. Null unless it has settled, since the rest would be a guess. */
+  readonly left: Field | null;
+}
+
+/** How far to follow a pattern. `work` is the populations on the way, added up. */
+export interface Patience {
+  readonly generations: number;
+  readonly work: number;
+}
+
+const PATIENCE: Patience = { generations: 10_000, work: 10_000_000 };
+const MAX_PHASE_WAIT = 1000;
+
+/** Every cell that is alive at some time in so many generations. The runner is left at the last. */
+export function* traceOf(runner: Runner, start: Field, generations: number): Steps<Cells> {
+  const trace = new CellsBuilder();
+  runner.load(start);
+  for (let time = 0; time <= generations; time++) {
+    if (time > 0) yield* runner.advance(1);
+    forEachTile(runner.cells().occupied, (x, y, rows) => trace.addTile(x, y, rows));
+  }
+  return trace.build();
+}
+
+/** Follows one pattern after another, all in one world and from one generation, on engines that it keeps. */
+export class Forecaster {
+  readonly runner: Runner;
+  private readonly searchBytes: number | undefined;
+  private latest: SettlingSearch | undefined;
+
+  constructor(
+    private readonly world: Universe,
+    memoryBytes?: number,
+  ) {
+    const share = shareOf(memoryBytes, 5);
+    this.runner = new Runner(world, share);
+    this.searchBytes = share && 4 * share;
+  }
+
+  suits(universe: Universe): boolean {
+    return sameUniverse({ ...universe, cells: this.world.cells }, this.world);
+  }
+
+  /** Follows a pattern until what becomes of it is proven, or for at most 10,000 generations. */
+  foresee(universe: Universe): Job<Outcome> {
+    return paced(this.outcomeOf(universe), () => 0);
+  }
+
+  /** A hurried search proves the same, but does not find the generation that it holds from. */
+  *settle(universe: Universe, patience: Patience, isHurried = false): Steps<Ending> {
+    const search = new SettlingSearch(universe, this.searchBytes, { engines: this.latest, isHurried });
+    this.latest = search;
+    while (!search.isOver && search.elapsed < patience.generations && search.work < patience.work)
+      yield* search.step();
+    const { found, elapsed, obstacle, orbits } = search;
+    const from =
+      found && !isHurried && found.settling.from > universe.generation ? found.settling.from : null;
+    return {
+      settling: found?.settling ?? null,
+      core: found?.core ?? NO_CELLS,
+      from,
+      elapsed,
+      obstacle,
+      orbits,
+    };
+  }
+
+  private *outcomeOf(universe: Universe): Steps<Outcome> {
+    const ending = yield* this.settle(universe, PATIENCE);
+    const { settling, obstacle } = ending;
+    // In the same phase as now, whatever the piece leaves alone is outlined just where it stands.
+    const period = settling && settling.period <= MAX_PHASE_WAIT ? settling.period : 1;
+    const elapsed = Math.ceil(ending.elapsed / period) * period;
+    const generation = universe.generation + BigInt(elapsed);
+    if (obstacle && !settling)
+      return { line: `no answer: ${obstacle}`, settling, generation, trace: NO_CELLS, left: null };
+    const { line } = yield* describeEnding(ending, yield* this.runner.evolve(universe.cells, ending.elapsed));
+    const trace = yield* traceOf(this.runner, universe.cells, elapsed);
+    return { line, settling, generation, trace, left: settling && this.runner.cells() };
+  }
+}

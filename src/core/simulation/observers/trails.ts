@@ -1,0 +1,100 @@
+import type { SampleWindow } from '../../cells';
+import { EngineLimitError, yieldAfter } from '../../engines';
+import type { Simulation } from '../simulation';
+
+/** A trail has faded away this many generations after its cell died. */
+export const TRAIL_GENERATIONS = 120;
+
+/** The samples and live cells that one replay may read, which decides how many generations it covers. */
+const REPLAY_WORK = 30_000_000;
+const WORK_PER_CELL = 4;
+const LONGEST_REPLAY_MS = 250;
+/** A run is not held up by replays that take longer than this. */
+const QUICK_REPLAY_MS = 12;
+const SLOW_REPLAYS_TO_BEAR = 3;
+
+/**
+ * Where life has lately been, kept only for the window in view. From one generation to the next it costs a
+ * pass over the window. What it did not see, after a leap, a step back or a move of the window, it replays.
+ */
+export class Trails {
+  private window: SampleWindow | null = null;
+  private generation = 0n;
+  /** For each sample, the generations until its trail is gone. */
+  private left = new Uint8Array(0);
+  /** The samples of `generation`. They leave a trail only once it is past, so that an edit leaves none. */
+  private present = new Uint8Array(0);
+  private slowReplays = 0;
+  /** While a run leaps, its replays share one engine. */
+  private follower: { readonly of: Simulation; readonly past: Simulation } | null = null;
+
+  /** For each of the simulation's `samples`, the generations until its trail is gone, or 0 where it is alive. */
+  follow(simulation: Simulation, window: SampleWindow, samples: Uint8Array, isRunning: boolean): Uint8Array {
+    const gap = Number(simulation.generation - this.generation);
+    const hasMoved = !this.window || gap < 0 || !sameWindow(this.window, window);
+    this.fade(gap);
+    if (hasMoved) this.moveTo(window);
+    if (!isRunning) [this.slowReplays, this.follower] = [0, null];
+    const unseen = hasMoved ? TRAIL_GENERATIONS : Math.min(TRAIL_GENERATIONS, gap - 1);
+    if (unseen > 0 && this.slowReplays < SLOW_REPLAYS_TO_BEAR)
+      this.replay(simulation, window, unseen, isRunning);
+    this.generation = simulation.generation;
+    this.present.set(samples);
+    const shown = this.left.slice();
+    for (let i = 0; i < shown.length; i++) if (samples[i] !== 0) shown[i] = 0;
+    return shown;
+  }
+
+  private fade(gap: number): void {
+    const { left, present } = this;
+    if (gap < 0 || gap > TRAIL_GENERATIONS) return void left.fill(0);
+    for (let i = 0; gap > 0 && i < left.length; i++)
+      left[i] = Math.max(0, (present[i] === 0 ? left[i] : TRAIL_GENERATIONS + 1) - gap);
+  }
+
+  /** Keeps what both windows show at one scale, since a replay cannot reach back past an edit. */
+  private moveTo(window: SampleWindow): void {
+    const { left: before, window: old } = this;
+    this.window = window;
+    this.left = new Uint8Array(window.columns * window.rows);
+    this.present = new Uint8Array(this.left.length);
+    if (old?.shift !== window.shift) return;
+    const [dx, dy] = [(old.x - window.x) / 2 ** old.shift, (old.y - window.y) / 2 ** old.shift];
+    const [from, to] = [Math.max(0, -dx), Math.min(old.columns, window.columns - dx)];
+    for (let row = Math.max(0, -dy); from < to && row < Math.min(old.rows, window.rows - dy); row++) {
+      const start = row * old.columns;
+      this.left.set(before.subarray(start + from, start + to), (row + dy) * window.columns + from + dx);
+    }
+  }
+
+  private replay(simulation: Simulation, window: SampleWindow, unseen: number, isRunning: boolean): void {
+    const { left } = this;
+    const work = left.length + WORK_PER_CELL * Number(simulation.population());
+    const sinceStart = Number(simulation.generation - simulation.start.generation);
+    const span = Math.min(unseen, sinceStart, Math.floor(REPLAY_WORK / work));
+    if (span <= 0) return;
+    const [began, isLate] = [performance.now(), yieldAfter(LONGEST_REPLAY_MS)];
+    const first = simulation.generation - BigInt(span);
+    const { follower } = this;
+    const mayFollow = follower?.of === simulation && follower.past.generation <= first;
+    const past = mayFollow && isRunning ? follower.past : simulation.forkBefore(first);
+    this.follower = isRunning ? { of: simulation, past } : null;
+    let samples: Uint8Array | undefined;
+    try {
+      for (let age = span; age > 0 && !isLate(); age--) {
+        if (!past.seek(simulation.generation - BigInt(age), isLate)) break;
+        samples = past.sample(window, samples);
+        const fresh = TRAIL_GENERATIONS + 1 - age;
+        for (let i = 0; i < left.length; i++) if (samples[i] !== 0 && left[i] < fresh) left[i] = fresh;
+      }
+    } catch (error) {
+      // Short of memory, as when short of time, the trail has gaps.
+      if (!(error instanceof EngineLimitError)) throw error;
+    }
+    this.slowReplays = performance.now() - began > QUICK_REPLAY_MS ? this.slowReplays + 1 : 0;
+  }
+}
+
+function sameWindow(a: SampleWindow, b: SampleWindow): boolean {
+  return a.x === b.x && a.y === b.y && a.columns === b.columns && a.rows === b.rows && a.shift === b.shift;
+}

@@ -1,0 +1,137 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import type { PlacementGroup, Placements, PlacementSearch } from '../../../core/analysis';
+import { containsPoint, inflate, type Point, type Rect, type Refusal } from '../../../core/base';
+import { frameOf } from '../../../core/pattern';
+import type { FramesModel } from './frames';
+import type { MessagesModel } from './messages';
+import type { Panel, PanelsModel } from './panels';
+import type { PastingModel } from './pasting';
+import type { SimulationModel } from './simulation';
+import type { CursorModel } from './tools';
+import type { ViewModel } from './view';
+import type { WorkbenchModel } from './workbench';
+
+/** Positions up to this far from the preview are tried: 21×21 of them. */
+const REACH = 10;
+/** The CSS pixels at the foot of the grid that cards may cover. */
+const CARDS_HEIGHT = 150;
+
+type Options = Pick<PlacementSearch, 'everyOrientation' | 'everyPhase'>;
+type Found = Placements | Refusal | 'working' | 'canceled';
+
+interface Uses {
+  readonly messages: MessagesModel;
+  readonly simulation: SimulationModel;
+  readonly view: ViewModel;
+  readonly panels: PanelsModel;
+  readonly cursor: CursorModel;
+  readonly frames: FramesModel;
+  readonly pasting: PastingModel;
+  readonly workbench: WorkbenchModel;
+}
+
+/** The search for places to put the preview. It pins the preview, and lasts for as long as its panel is open. */
+export class PlacementsModel {
+  readonly options = signal<Options>({ everyOrientation: false, everyPhase: false });
+  /** All that the tried placements cover. Null while there is no search. */
+  readonly area = signal<Rect | null>(null);
+  readonly chosen = signal<{ readonly group: PlacementGroup; readonly index: number } | null>(null);
+  private readonly answer = signal<{ readonly found: Found; readonly premise?: string }>({
+    found: 'canceled',
+  });
+  /** All that the answer depends on, but for the piece, whose forms it carries. */
+  private readonly premise = computed(() => {
+    const { pasting, workbench } = this.uses;
+    return [workbench.moment.value, pasting.mode.value, pasting.adoptedRule.value?.key].join();
+  });
+  readonly found = computed<Found | 'outdated'>(() => {
+    const { found, premise = this.premise.value } = this.answer.value;
+    return premise === this.premise.value ? found : 'outdated';
+  });
+  private panel: Panel | null = null;
+
+  constructor(private readonly uses: Uses) {
+    effect(() => {
+      const [open, pin] = [uses.panels.open.value, uses.pasting.pin.value];
+      if (!this.area.value || (open === this.panel && pin)) return;
+      this.stop();
+      this.area.value = null;
+      if (open === this.panel) uses.panels.close();
+    });
+  }
+
+  open(panel: Panel): Promise<void> | void {
+    const { cursor, messages, panels, pasting } = this.uses;
+    if (!pasting.preview.value)
+      return messages.say('Paste or insert a pattern first, and hold it near where it should go.');
+    this.panel = panel;
+    const around = (!pasting.pin.value && cursor.menuCell) || pasting.corner.value;
+    // The panel narrows the view, which would move a preview that is not yet pinned.
+    return batch(() => (panels.show(panel), this.search(around)));
+  }
+
+  setOptions(changes: Partial<Options>): Promise<void> {
+    this.options.value = { ...this.options.value, ...changes };
+    return this.search();
+  }
+
+  async search(around = this.uses.pasting.corner.value): Promise<void> {
+    const { frames, pasting, simulation } = this.uses;
+    const clip = pasting.arriving.value?.clip;
+    if (!clip || !around) return;
+    const question = { found: 'working' } as const;
+    batch(() => {
+      pasting.pinAt(around);
+      this.area.value = inflate(frameOf(clip, around), REACH);
+      this.answer.value = question;
+      this.chosen.value = null;
+    });
+    await simulation.api.pause();
+    await frames.refresh();
+    if (this.answer.value !== question) return;
+    const premise = this.premise.value;
+    const search = { clip: { ...clip, aged: null }, around, reach: REACH, ...this.options.value };
+    const how = { mode: pasting.mode.value, adoptRule: pasting.adoptedRule.value };
+    let found: Placements | Refusal | null = null;
+    try {
+      found = await simulation.api.findPlacements(search, how);
+    } finally {
+      if (this.answer.value === question)
+        this.answer.value = found ? { found, premise } : { found: 'canceled' };
+    }
+  }
+
+  /** Returns whether there was a search to stop. */
+  stop(): boolean {
+    if (this.answer.peek().found !== 'working') return false;
+    this.answer.value = { found: 'canceled' };
+    void this.uses.simulation.api.cancelWork();
+    return true;
+  }
+
+  /** Moves the preview to the group's nearest placement or, if it is there already, to its next. */
+  choose({ forms }: Placements, group: PlacementGroup): void {
+    const { pasting, view, workbench } = this.uses;
+    const before = this.chosen.value;
+    const index = before?.group === group ? (before.index + 1) % group.placements.length : 0;
+    const { form, at } = group.placements[index];
+    batch(() => {
+      this.chosen.value = { group, index };
+      pasting.pinAt(at, forms[form]);
+      if (!workbench.isOutcomeOn.value) workbench.toggleOutcome();
+      const { scale, ratio } = view.projection.value;
+      const { width, height } = forms[form];
+      view.reveal({ x: at.x + width, y: at.y + height + Math.ceil((CARDS_HEIGHT * ratio) / scale) });
+      view.reveal(at);
+    });
+  }
+
+  /** A click places the preview. One beside a pinned preview moves the search there, or else picks it up again. */
+  click(cell: Point, keepsPreview: boolean): Promise<void> | void {
+    const { pasting } = this.uses;
+    const [clip, corner] = [pasting.arriving.value?.clip, pasting.corner.value];
+    if (!pasting.pin.value || !clip || !corner || containsPoint(frameOf(clip, corner), cell))
+      return pasting.place(cell, keepsPreview);
+    return this.area.value ? this.search(cell) : pasting.movePin(null);
+  }
+}
