@@ -149,6 +149,9 @@ async function main(): Promise<void> {
   await opening(workbench, `${LARGE_SIDE}x${LARGE_SIDE}.rle`, soupText(LARGE_SIDE, 'rle', 'infinite'));
   await frames(workbench, 1024, 8);
   await frames(workbench, LARGE_SIDE);
+  await workbench.setUserSettings({ 'life.colorMode': 'age' });
+  await frames(workbench, 4096);
+  await workbench.setUserSettings({ 'life.colorMode': 'solid' });
   await strokes(workbench, '2000x2000.cells', soupText(2000, 'plaintext', 'infinite'));
   await strokes(workbench, 'large.rle', soupText(2570, 'rle', 'infinite'));
   await canceling(workbench);

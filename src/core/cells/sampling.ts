@@ -13,6 +13,26 @@ export function regionOf({ x, y, columns, rows, shift }: SampleWindow): Rect {
   return { x, y, width: columns * 2 ** shift, height: rows * 2 ** shift };
 }
 
+export function sameWindow(a: SampleWindow, b: SampleWindow): boolean {
+  return a.x === b.x && a.y === b.y && a.columns === b.columns && a.rows === b.rows && a.shift === b.shift;
+}
+
+/** Copies the values of the samples that two windows share. Windows of different scales share none. */
+export function copyOverlap<T extends Uint8Array | Uint32Array>(
+  values: T,
+  old: SampleWindow,
+  into: T,
+  window: SampleWindow,
+): void {
+  if (old.shift !== window.shift) return;
+  const [dx, dy] = [(old.x - window.x) / 2 ** old.shift, (old.y - window.y) / 2 ** old.shift];
+  const [from, to] = [Math.max(0, -dx), Math.min(old.columns, window.columns - dx)];
+  for (let row = Math.max(0, -dy); from < to && row < Math.min(old.rows, window.rows - dy); row++) {
+    const start = row * old.columns;
+    into.set(values.subarray(start + from, start + to), (row + dy) * window.columns + from + dx);
+  }
+}
+
 /** 0 for an empty sample, else its share of live cells from 1 to 255: a lone cell never vanishes. */
 function densityByte(population: number, shift: number): number {
   return Math.ceil((255 * population) / 4 ** shift);

@@ -48,7 +48,7 @@ export function renderFrame(
     window,
     samples,
     trails: observers.trails?.follow(simulation, window, samples, isAdvancing(status)) ?? null,
-    ages: observers.sampleAges(window),
+    ages: observers.sampleAges(window, samples, simulation.generation),
     states: simulation.world.rule.states > 2 ? simulation.sampleStates(window) : null,
     neighborhoods: request.withNeighborhoods ? outlookIn(simulation, regionOf(window)) : null,
     probe: probe && probeOf(simulation, probe),

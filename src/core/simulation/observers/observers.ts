@@ -1,16 +1,20 @@
-import { type Cells, intersection, type SampleWindow } from '../../cells';
+import { type Cells, intersection, type SampleWindow, tileCountOf } from '../../cells';
 import { EngineLimitError, yieldAfter } from '../../engines';
 import type { Clip, Universe } from '../../pattern';
 import type { Simulation } from '../simulation';
 import { Ages, canTrackAges, type ColorMode, WHEEL_STEPS } from './ages';
 import { Statistics } from './statistics';
 import { Trails } from './trails';
+import { ViewAges } from './view-ages';
 
 const HUES = BigInt(WHEEL_STEPS);
 /** Opening the statistics late replays the run so far, if that takes no longer than this. */
 const CATCH_UP_MS = 400;
 /** Past this, copying the cells out of the engine every generation would slow the run too much. */
 const MAX_OBSERVED_POPULATION = 2_000_000n;
+/** Past either, keeping every cell's age would hold a run well under 30 frames a second. */
+const MAX_AGED_POPULATION = 600_000n;
+const MAX_AGED_TILES = 8192;
 
 /** Ages, trails and statistics. Each is kept only while something shows it, and otherwise costs nothing. */
 export class Observers {
@@ -19,6 +23,8 @@ export class Observers {
   /** A record that is no longer being added to. It lasts as long as its run. */
   private readonly shelved = new WeakMap<Simulation, Statistics>();
   private ages: Ages | null = null;
+  /** Takes the place of `ages` for the rest of a run that has grown too large for them. */
+  private viewAges: ViewAges | null = null;
   private agedAt = 0n;
   private colorMode: ColorMode = 'solid';
 
@@ -31,7 +37,7 @@ export class Observers {
 
   setColorMode(colorMode: ColorMode, simulation: Simulation | null): void {
     this.colorMode = colorMode;
-    if (colorMode === 'solid') this.ages = null;
+    if (colorMode === 'solid') this.ages = this.viewAges = null;
     else if (simulation && !this.ages) this.ages = this.replayAges(simulation);
   }
 
@@ -58,7 +64,7 @@ export class Observers {
 
   /** Forgets the run: what comes next does not follow from it. */
   forget(): void {
-    this.ages = null;
+    this.ages = this.viewAges = null;
     this.statistics &&= new Statistics();
     this.trails &&= new Trails();
   }
@@ -70,8 +76,9 @@ export class Observers {
     else this.ages = this.aged(this.ages, simulation);
   }
 
-  sampleAges(window: SampleWindow): Uint32Array | null {
-    return this.ages?.sample(window) ?? null;
+  /** An age for each of the window's `samples`, which are those of `generation`. */
+  sampleAges(window: SampleWindow, samples: Uint8Array, generation: bigint): Uint32Array | null {
+    return this.ages?.sample(window) ?? this.viewAges?.follow(generation, window, samples) ?? null;
   }
 
   agesOf(cells: Cells): Clip['aged'] {
@@ -90,17 +97,26 @@ export class Observers {
 
   private replayAges(simulation: Simulation): Ages | null {
     let ages: Ages | null = null;
+    if (this.viewAges || !isSmallEnoughToAge(simulation)) return this.aged(ages, simulation);
     replay(simulation, (moment) => (ages = this.aged(ages, moment)));
     return ages;
   }
 
   private aged(ages: Ages | null, simulation: Simulation): Ages | null {
     this.agedAt = simulation.generation;
-    if (simulation.population() > MAX_OBSERVED_POPULATION * 4n || !canTrackAges(simulation.liveCells()))
+    if (this.viewAges || !isSmallEnoughToAge(simulation)) {
+      this.viewAges ??= new ViewAges();
       return null;
+    }
     ages?.observe(simulation.liveCells(), simulation.generation);
     return ages ?? new Ages(simulation.liveCells(), simulation.generation);
   }
+}
+
+function isSmallEnoughToAge(simulation: Simulation): boolean {
+  if (simulation.population() > MAX_AGED_POPULATION) return false;
+  const live = simulation.liveCells();
+  return tileCountOf(live) <= MAX_AGED_TILES && canTrackAges(live);
 }
 
 /** Shows `visit` each generation from the start, or `from`, for as long as time allows, and then the present one. */

@@ -1,4 +1,4 @@
-import type { SampleWindow } from '../../cells';
+import { copyOverlap, sameWindow, type SampleWindow } from '../../cells';
 import { EngineLimitError, yieldAfter } from '../../engines';
 import type { Simulation } from '../simulation';
 
@@ -58,13 +58,7 @@ export class Trails {
     this.window = window;
     this.left = new Uint8Array(window.columns * window.rows);
     this.present = new Uint8Array(this.left.length);
-    if (old?.shift !== window.shift) return;
-    const [dx, dy] = [(old.x - window.x) / 2 ** old.shift, (old.y - window.y) / 2 ** old.shift];
-    const [from, to] = [Math.max(0, -dx), Math.min(old.columns, window.columns - dx)];
-    for (let row = Math.max(0, -dy); from < to && row < Math.min(old.rows, window.rows - dy); row++) {
-      const start = row * old.columns;
-      this.left.set(before.subarray(start + from, start + to), (row + dy) * window.columns + from + dx);
-    }
+    if (old) copyOverlap(before, old, this.left, window);
   }
 
   private replay(simulation: Simulation, window: SampleWindow, unseen: number, isRunning: boolean): void {
@@ -93,8 +87,4 @@ export class Trails {
     }
     this.slowReplays = performance.now() - began > QUICK_REPLAY_MS ? this.slowReplays + 1 : 0;
   }
-}
-
-function sameWindow(a: SampleWindow, b: SampleWindow): boolean {
-  return a.x === b.x && a.y === b.y && a.columns === b.columns && a.rows === b.rows && a.shift === b.shift;
 }

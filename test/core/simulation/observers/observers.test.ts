@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { pointsOf } from '../../../../src/core/cells/cells';
+import { cellsFromPoints } from '../../../../src/core/cells/cells-builder';
 import { DEFAULT_SETTINGS } from '../../../../src/core/contract/settings';
 import type { Session } from '../../../../src/core/document/session';
 import { keyOf } from '../../../support/cell-sets';
@@ -15,7 +16,11 @@ const AREA = { x: 0, y: 0, width: 3, height: 3 };
 
 function agesOn({ simulation, observers }: Session): Record<string, number | undefined> {
   const ageAt = (x: number, y: number): number | undefined =>
-    observers.sampleAges({ x, y, columns: 1, rows: 1, shift: 0 })?.[0];
+    observers.sampleAges(
+      { x, y, columns: 1, rows: 1, shift: 0 },
+      Uint8Array.of(255),
+      simulation.generation,
+    )?.[0];
   return Object.fromEntries(
     pointsOf(simulation.cells().occupied).map((point) => [keyOf(point), ageAt(point.x, point.y)]),
   );
@@ -38,6 +43,29 @@ function stepTo(session: Session, generation: number): Session {
 
 describe('ages in a session', () => {
   useFakeClock(0.01);
+
+  it('are true in view for a pattern too large to follow, and outlast a pan', () => {
+    const farBlocks = Array.from({ length: 9000 }, (_, i) => 1000 + 32 * i).flatMap((x) =>
+      [0, 1, 2, 3].map((corner) => ({ x: x + (corner & 1), y: corner >> 1 })),
+    );
+    const session = sessionOf(universeOf(cellsFromPoints([...pointsOf(R_PENTOMINO), ...farBlocks])), {
+      colorMode: 'age',
+    });
+    const agesFrom = (x: number): Record<string, number> => {
+      const { simulation, observers } = session;
+      const window = { x, y: -20, columns: 40, rows: 40, shift: 0 };
+      const samples = simulation.sample(window);
+      const ages = observers.sampleAges(window, samples, simulation.generation);
+      const placeOf = (i: number) => keyOf({ x: x + (i % 40), y: Math.floor(i / 40) - 20 });
+      return Object.fromEntries([...samples].flatMap((sample, i) => (sample ? [[placeOf(i), ages[i]]] : [])));
+    };
+    for (let generation = 0; generation <= 12; generation++) {
+      stepTo(session, generation);
+      assert.deepEqual(agesFrom(-20), trueAges(generation));
+    }
+    assert.deepEqual(agesFrom(-15), trueAges(12));
+    assert.equal(session.observers.agesOf(R_PENTOMINO), null);
+  });
 
   it('are exact when every generation is shown, and after going back', () => {
     const session = stepTo(sessionOf(pentomino, { colorMode: 'age' }), 60);
