@@ -3,6 +3,7 @@ import {
   LANGUAGES,
   PATTERN_LANGUAGE_IDS,
   PROSE_LANGUAGE_IDS,
+  RULE_LANGUAGE,
   SHOW_CLAIM_COMMAND,
 } from '../../src/core/contract/text-contributions';
 import { OWN_EXTENSIONS } from '../../src/core/formats/codecs';
@@ -28,13 +29,13 @@ const TEXT_DEFAULTS = {
 };
 
 export const TEXT_CONTRIBUTIONS = {
-  languages: LANGUAGES.map(({ stem, ...language }) => ({
+  languages: [...LANGUAGES, RULE_LANGUAGE].map(({ stem, ...language }) => ({
     ...language,
     icon: { light: './media/file-light.svg', dark: './media/file-dark.svg' },
     configuration: `./syntaxes/${stem}.language-configuration.json`,
   })),
   grammars: [
-    ...LANGUAGES.map(({ id, stem }) => ({
+    ...[...LANGUAGES, RULE_LANGUAGE].map(({ id, stem }) => ({
       language: id,
       scopeName: `source.life.${stem}`,
       path: `./syntaxes/${stem}.tmLanguage.json`,
@@ -60,6 +61,6 @@ export const TEXT_CONTRIBUTIONS = {
 };
 
 /** No `workspaceContains`: the extension searches once itself after startup, and that would search again. */
-export const TEXT_ACTIVATION_EVENTS = [...PATTERN_LANGUAGE_IDS, ...PROSE_LANGUAGE_IDS].map(
+export const TEXT_ACTIVATION_EVENTS = [...PATTERN_LANGUAGE_IDS, RULE_LANGUAGE.id, ...PROSE_LANGUAGE_IDS].map(
   (id) => `onLanguage:${id}`,
 );

@@ -49,6 +49,7 @@ export const checkCommand: Command = {
       if (emptyFolders.has(file)) throw new FileError(NO_PATTERN_FILE);
       const text = await readText(file);
       const { pattern } = parseText(file, text, call);
+      if (pattern.rule.kind === 'unrunnable') throw new FileError(pattern.rule.message);
       const results: Verdict[] = [];
       for (const claim of [...findExpectations(text), ...common])
         results.push(await judge(pattern, claim, task));

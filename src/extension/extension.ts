@@ -5,6 +5,7 @@ import { StartingPatterns } from '../core/document';
 import { reviveComparisons } from './compare';
 import { type Editors, reviveOrphans, standInForSaves, watchTextContext } from './editor';
 import { reviveGalleries } from './gallery';
+import { stopWatchingRules } from './rules';
 import { SettingsSnapshot } from './settings';
 import { watchDisk } from './sync';
 import { registerWorkspaceFeatures, type WorkspaceFeatures } from './workspace-features';
@@ -36,6 +37,7 @@ export function activate(context: vscode.ExtensionContext): WorkspaceFeatures & 
       for (const { oldUri, newUri } of files) starts.move(oldUri.toString(), newUri.toString());
     }),
     watchDisk(context),
+    { dispose: stopWatchingRules },
     standInForSaves(editors),
     watchTextContext(),
     reviveOrphans(async (uri, column) => (await editors()).hasGrid(uri, column)),

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { OPTIONAL_VIEW_TYPE, PATTERN_LANGUAGE_IDS, VIEW_TYPE } from '../core/contract';
+import { OPTIONAL_VIEW_TYPE, PATTERN_LANGUAGE_IDS, RULE_LANGUAGE, VIEW_TYPE } from '../core/contract';
 
 export type GridTab = vscode.Tab & { readonly input: vscode.TabInputCustom };
 
@@ -41,4 +41,11 @@ export function webviewTabs(viewType: string): vscode.Tab[] {
   return tabs.filter(
     ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType),
   );
+}
+
+/** A `.rule` file that another language has claimed is left to it. */
+export function isRuleDocument(document: vscode.TextDocument): boolean {
+  if (document.languageId === RULE_LANGUAGE.id) return true;
+  if (document.languageId !== 'plaintext' || !document.uri.path.endsWith('.rule')) return false;
+  return /^[\t ]*@RULE\b/m.test(document.getText());
 }

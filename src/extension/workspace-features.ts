@@ -7,7 +7,7 @@ import {
   UNSEARCHED_GLOB,
 } from '../core/contract';
 import { fencePlugin, mayHoldFence, mayHoldSnippet } from './markdown';
-import { isPatternDocument } from './tabs';
+import { isPatternDocument, isRuleDocument } from './tabs';
 
 /*
  * The extension is active in windows that have no patterns, so this file only watches. Each feature is
@@ -50,7 +50,7 @@ export function registerWorkspaceFeatures(context: vscode.ExtensionContext): Wor
   return { extendMarkdownIt: fencePlugin };
 }
 
-/** Calls `start` once, as soon as a pattern is open or lies in the workspace. */
+/** Calls `start` once, as soon as a pattern or a rule file is open, or a pattern lies in the workspace. */
 function whenPatternsTurnUp(start: () => Promise<void>): vscode.Disposable {
   let waiting = true;
   const stop = (): void => {
@@ -63,7 +63,7 @@ function whenPatternsTurnUp(start: () => Promise<void>): vscode.Disposable {
     void start();
   };
   const checkDocuments = (): void => {
-    if (vscode.workspace.textDocuments.some(isPatternDocument)) found();
+    if (vscode.workspace.textDocuments.some((document) => isPatternDocument(document) || isRuleDocument(document))) found();
   };
   const checkFolders = async (): Promise<void> => {
     if (waiting && (await vscode.workspace.findFiles(PATTERN_FILE_GLOB, UNSEARCHED_GLOB, 1)).length > 0)
@@ -74,6 +74,7 @@ function whenPatternsTurnUp(start: () => Promise<void>): vscode.Disposable {
     watcher,
     watcher.onDidCreate(found),
     vscode.workspace.onDidOpenTextDocument(checkDocuments),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => isRuleDocument(document) && found()),
     vscode.window.tabGroups.onDidChangeTabs(checkDocuments),
     vscode.workspace.onDidChangeWorkspaceFolders(checkFolders),
   ];

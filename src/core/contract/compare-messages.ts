@@ -6,6 +6,8 @@ export const COMPARE_VIEW_TYPE = 'life.compare';
 export interface ComparedText {
   readonly label: string;
   readonly text: string;
+  /** The text of the rule file that it names. The page can fetch none. */
+  readonly ruleFile?: string;
 }
 
 /** Sent once the page has said that it is ready, and again whenever either side changes. */

@@ -62,6 +62,11 @@ export const SETTINGS = {
     'infinite',
     'What happens at the edge of the board, in new patterns and in plaintext files that do not say.',
   ),
+  rulePaths: setting<string[]>(
+    { schema: v.array(v.string()), expects: 'a list of folders' },
+    [],
+    "Folders of `.rule` files, such as Golly's `Rules`. They are searched after the pattern's own folder and the workspace.",
+  ),
   interval: setting(number(INTERVAL), 100, 'Milliseconds between steps of a run.'),
   fullSpeed: setting(flag, false, 'Ignore the interval, and run as many generations a frame as fit.'),
   autoPause: setting(

@@ -31,6 +31,9 @@ export const LANGUAGES: readonly PatternLanguage[] = [
   { id: 'life-macrocell', stem: 'macrocell', aliases: ['Life Macrocell'], firstLine: '^\\[M2\\]' },
 ];
 
+/** Other languages own `.rule` too. */
+export const RULE_LANGUAGE: PatternLanguage = { id: 'life-rule', stem: 'rule', aliases: ['Life Rule'], firstLine: '^@RULE\\s' };
+
 export const PATTERN_LANGUAGE_IDS: readonly string[] = LANGUAGES.map(({ id }) => id);
 
 /** The languages in which RLE and apgcodes get a picture on hover. */

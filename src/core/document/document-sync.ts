@@ -6,6 +6,7 @@ import {
   planWordsEdit,
   type Problem,
   readPattern,
+  type ReadResult,
   sameWords,
   type TextEdit,
   type Words,
@@ -45,6 +46,8 @@ export interface Written {
 /** The document and the user, as the sync sees them. */
 export interface SyncPorts {
   text(): string;
+  /** Reads a text with the rule file that it names. Without this, only the built-in ones are known. */
+  read?(text: string): Promise<ReadResult>;
   defaults(): Defaults;
   /** False, after saying why, if the document is not to be written. */
   mayWrite(): Promise<boolean>;
@@ -77,10 +80,10 @@ export class DocumentSync {
 
   /** Sends the view the text, now and whenever it changes. A view that has lost its state calls it again. */
   attach(view: SyncedView): Promise<void> {
-    return this.enqueue(() => {
+    return this.enqueue(async () => {
       this.epochs.delete(view);
       this.described.delete(view);
-      this.send(view, this.refresh());
+      this.send(view, await this.refresh());
     });
   }
 
@@ -91,20 +94,30 @@ export class DocumentSync {
 
   /** Gives the text as parsed, or null if it does not parse, once all earlier work is done. */
   catchUp(): Promise<PatternDocument | null> {
-    return this.enqueue(() => {
-      const content = this.refresh();
+    return this.enqueue(async () => {
+      const content = await this.refresh();
       return 'document' in content ? content.document : null;
     });
   }
 
   /** A file that states no boundary, or has no rows, follows the settings. */
   defaultsChanged(): Promise<void> {
-    return this.enqueue(() => {
-      const content = this.refresh();
+    return this.enqueue(async () => {
+      const content = await this.refresh();
       if ('problem' in content) return;
       const parsed = this.complete(content.document);
       if (!sameUniverse(parsed.universe, universeOf(content.document, content.defaults)))
         this.publish(parsed);
+    });
+  }
+
+  /** The same text may have another rule, or a fault less or more, once a rule file has changed. */
+  rulesChanged(): Promise<void> {
+    return this.enqueue(async () => {
+      const known = await this.refresh();
+      if ('document' in known && !known.document.ruleReference) return;
+      const content = await this.contentOf(known.text);
+      if (verdictOf(content) !== verdictOf(known)) this.publish(content);
     });
   }
 
@@ -114,11 +127,11 @@ export class DocumentSync {
         if (await this.keepingRuns(() => this.ports.mayWrite())) return await this.write(view, commit);
       } catch (error) {
         // Left alone, the grid would go on showing an edit that the text does not hold.
-        const content = this.refresh();
+        const content = await this.refresh();
         if ('problem' in content) this.ports.overtaken();
         else this.ports.declined(messageOf(error), changed(content.universe, commit));
       }
-      return { kind: 'declined', epoch: this.send(view, this.refresh()) };
+      return { kind: 'declined', epoch: this.send(view, await this.refresh()) };
     });
   }
 
@@ -126,7 +139,7 @@ export class DocumentSync {
   editWords(edit: WordsEdit): Promise<string | null> {
     return this.enqueue(async () => {
       if (!(await this.keepingRuns(() => this.ports.mayWrite()))) return 'The file was not changed.';
-      const content = this.refresh();
+      const content = await this.refresh();
       if ('problem' in content) return 'The file cannot be read as a pattern, so it was not changed.';
       const plan = planWordsEdit(content.document, edit, this.ports.defaults().format);
       if (!plan.ok) return plan.message;
@@ -154,14 +167,14 @@ export class DocumentSync {
     const text = this.ports.text();
     if (!content || 'problem' in content || content.text === text || !content.text.includes('\uFFFD'))
       return answer;
-    const read = readPattern(text);
+    const read = await this.read(text);
     if (read.ok && sameUniverse(read.document.pattern, content.document.pattern))
       this.content = { ...content, text, document: read.document };
     return answer;
   }
 
   private async write(view: SyncedView, commit: Commit): Promise<CommitOutcome> {
-    const content = this.refresh();
+    const content = await this.refresh();
     const { change } = commit;
     const isCurrent = commit.epoch === this.epochs.get(view);
     if (
@@ -203,11 +216,22 @@ export class DocumentSync {
     return { kind: 'written', boundaryFromFile: document.declaresBoundary };
   }
 
-  private refresh(): Content {
-    const text = this.ports.text();
-    if (this.content?.text === text) return this.content;
-    const read = readPattern(text);
-    return this.publish(read.ok ? this.complete(read.document) : { text, problem: read.problem });
+  private async refresh(): Promise<Content> {
+    for (;;) {
+      const text = this.ports.text();
+      if (this.content?.text === text) return this.content;
+      const content = await this.contentOf(text);
+      if (text === this.ports.text()) return this.publish(content);
+    }
+  }
+
+  private async contentOf(text: string): Promise<Content> {
+    const read = await this.read(text);
+    return read.ok ? this.complete(read.document) : { text, problem: read.problem };
+  }
+
+  private async read(text: string): Promise<ReadResult> {
+    return this.ports.read?.(text) ?? readPattern(text);
   }
 
   private complete(document: PatternDocument): Parsed {
@@ -229,7 +253,7 @@ export class DocumentSync {
     } else {
       const { document, universe } = content;
       this.describe(view, document.pattern);
-      const notices = document.notices.slice(0, NOTICES_SHOWN).map(describeProblem);
+      const notices = noticesOf(document).slice(0, NOTICES_SHOWN);
       view.load({ epoch, universe, boundaryFromFile: document.declaresBoundary, notices });
     }
     return epoch;
@@ -247,6 +271,19 @@ export class DocumentSync {
     this.queue = result.catch(() => undefined);
     return result;
   }
+}
+
+function verdictOf(content: Content): string {
+  if ('problem' in content) return content.problem.message;
+  const { rule } = content.universe;
+  return rule.kind === 'unrunnable' ? rule.message : rule.key;
+}
+
+/** That a rule cannot be run comes first, and without a place: it is no fault of the text. */
+function noticesOf({ notices, pattern: { rule } }: PatternDocument): string[] {
+  if (rule.kind !== 'unrunnable') return notices.map(describeProblem);
+  const others = notices.filter(({ message }) => message !== rule.message);
+  return [`${rule.message} The pattern is read-only.`, ...others.map(describeProblem)];
 }
 
 function stillFits(patch: Patch, universe: Universe): boolean {

@@ -1,6 +1,12 @@
 import * as vscode from 'vscode';
-import { COMPARE_READY, COMPARE_VIEW_TYPE, type CompareMessage } from '../../core/contract';
+import {
+  COMPARE_READY,
+  COMPARE_VIEW_TYPE,
+  type ComparedText,
+  type CompareMessage,
+} from '../../core/contract';
 import { webviewPage } from '../editor';
+import { onDidChangeRules, readWithRule } from '../rules';
 import { afterRename, type Version } from './versions';
 
 const REFRESH_DELAY_MS = 300;
@@ -75,6 +81,7 @@ export function showComparison(
       changed();
     }),
     panel.onDidChangeViewState(changed),
+    onDidChangeRules(changed),
     panel.webview.onDidReceiveMessage((message: unknown) => {
       if (message !== COMPARE_READY) return;
       shown = undefined;
@@ -97,7 +104,13 @@ async function messageFor(before: Version, after: Version): Promise<CompareMessa
   if (!later.ok) return { kind: 'failure', message: later.message };
   return {
     kind: 'texts',
-    before: { label: before.label, text: earlier.text },
-    after: { label: after.label, text: later.text },
+    before: await comparedText(before, earlier.text),
+    after: await comparedText(after, later.text),
   };
+}
+
+async function comparedText({ uri, label }: Version, text: string): Promise<ComparedText> {
+  const read = await readWithRule(uri, text);
+  const rule = read.ok ? read.document.pattern.rule : undefined;
+  return { label, text, ruleFile: rule?.kind === 'tree' ? rule.source : undefined };
 }

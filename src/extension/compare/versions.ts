@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { messageOf, type Refusal } from '../../core/base';
 import { describeUnreadable } from '../../core/contract';
 import { movedUri } from '../../core/document';
-import { readPatternBytes } from '../../core/formats';
 import { exists, fileNameOf, loadedDocument } from '../files';
+import { readBytesWithRule } from '../rules';
 
 export type Loaded = { readonly ok: true; readonly text: string } | Refusal;
 
@@ -29,7 +29,7 @@ export function workingVersion(uri: vscode.Uri, label: string): Version {
       // A clean document can lag behind a change on disk.
       if (document?.isDirty) return { ok: true, text: document.getText() };
       try {
-        return await textOfBytes(label, await vscode.workspace.fs.readFile(uri));
+        return await textOfBytes(uri, label, await vscode.workspace.fs.readFile(uri));
       } catch (error) {
         if (!(await exists(uri))) return { ok: false, message: `${label} has been deleted or moved.` };
         return { ok: false, message: `${label} cannot be read. ${messageOf(error)}` };
@@ -60,8 +60,8 @@ export function afterRename(version: Version, from: vscode.Uri, to: vscode.Uri):
   return workingVersion(uri, isByName ? fileNameOf(uri) : vscode.workspace.asRelativePath(uri));
 }
 
-export async function textOfBytes(label: string, bytes: Uint8Array): Promise<Loaded> {
-  const read = await readPatternBytes(bytes);
+export async function textOfBytes(uri: vscode.Uri, label: string, bytes: Uint8Array): Promise<Loaded> {
+  const read = await readBytesWithRule(uri, bytes);
   if (read.ok) return { ok: true, text: read.document.text };
   return { ok: false, message: describeUnreadable(label, read.problem) };
 }

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { planSaveAs } from '../../core/document';
-import { CODECS, formatForPath, type PatternDocument, readPattern } from '../../core/formats';
+import { CODECS, formatForPath, type PatternDocument } from '../../core/formats';
 import type { Universe } from '../../core/pattern';
 import { fileNameOf, isScratch, openInGrid, suggestedUri, writeChosenFile } from '../files';
 import { complain, warn } from '../notices';
+import { readWithRule } from '../rules';
 import { confirmEncoding, replaceText, sameButForLineEnds } from '../sync';
 import { activeUri, tabsOf } from '../tabs';
 import type { Grid } from './grid';
@@ -22,7 +23,7 @@ export async function saveAs(
   const screen = grid && (await pausedScreen(grid));
   const copy = await (grid && isScratch(document.uri) ? copyScratch(document) : copyOf(document, builtIn));
   if (!copy) return;
-  const read = readPattern(copy.getText());
+  const read = await readWithRule(document.uri, copy.getText());
   if (!read.ok) return;
   if (screen) await convert(copy, read.document, screen);
   else offerConversion(copy, read.document);
@@ -82,7 +83,7 @@ function offerConversion(copy: vscode.TextDocument, held: PatternDocument): void
   warn(`${name} holds ${CODECS[held.format].label}, but its name says ${CODECS[format].label}.`, {
     [`Convert to ${CODECS[format].label}`]: async () => {
       const current = await vscode.workspace.openTextDocument(copy.uri);
-      const read = readPattern(current.getText());
+      const read = await readWithRule(copy.uri, current.getText());
       if (read.ok) await convert(current, read.document, read.document.pattern);
       else complain(`${name} was not converted. ${read.problem.message}`);
     },

@@ -1,32 +1,40 @@
 import * as vscode from 'vscode';
-import { PATTERN_LANGUAGE_IDS } from '../../core/contract';
+import { PATTERN_LANGUAGE_IDS, RULE_LANGUAGE } from '../../core/contract';
 import { SHARED_EXTENSIONS } from '../../core/formats';
-import { loadedDocument } from '../files';
+import { fileNameOf, loadedDocument } from '../files';
+import { onDidChangeRules, readWithRule } from '../rules';
 import { workspaceEditOf } from '../sync';
-import { isPatternDocument, tabsOf, uriOfTab } from '../tabs';
+import { isPatternDocument, isRuleDocument, tabsOf, uriOfTab } from '../tabs';
 import { DocumentDebouncer } from './document-debouncer';
 import { spanOfProblem } from './problem-range';
-import { problemsOf, type TextProblem } from './text-problems';
+import { problemsOf, problemsOfRule, type TextProblem } from './text-problems';
 
 interface Findings {
   readonly version: number;
   readonly items: readonly { readonly problem: TextProblem; readonly diagnostic: vscode.Diagnostic }[];
 }
 
-/** Keeps Problems, and the quick fixes there, current for every open pattern, as text or in the grid. */
+/** Keeps Problems, and the quick fixes there, current for every open pattern and rule file. */
 export function registerDiagnostics(): vscode.Disposable {
   const collection = vscode.languages.createDiagnosticCollection('life');
   const findings = new WeakMap<vscode.TextDocument, Findings>();
-  const debouncer = new DocumentDebouncer(diagnose);
+  const followed = new Set<vscode.TextDocument>();
+  const debouncer = new DocumentDebouncer((document) => void diagnose(document));
 
-  function diagnose(document: vscode.TextDocument): Findings {
+  async function diagnose(document: vscode.TextDocument): Promise<Findings | undefined> {
+    const { uri, version } = document;
     const known = findings.get(document);
-    if (known?.version === document.version) return known;
-    const items = problemsOf(document.getText()).map((problem) => ({
+    if (known?.version === version) return known;
+    const text = document.getText();
+    const problems = isRuleDocument(document)
+      ? problemsOfRule(text, fileNameOf(uri))
+      : problemsOf(text, await readWithRule(uri, text));
+    if (document.isClosed || document.version !== version || !followed.has(document)) return undefined;
+    const items = problems.map((problem) => ({
       problem,
       diagnostic: diagnosticOf(document, problem),
     }));
-    const found = { version: document.version, items };
+    const found = { version, items };
     findings.set(document, found);
     collection.set(
       document.uri,
@@ -37,12 +45,18 @@ export function registerDiagnostics(): vscode.Disposable {
 
   function forget(document: vscode.TextDocument): void {
     debouncer.cancel(document);
-    if (findings.delete(document)) collection.delete(document.uri);
+    findings.delete(document);
+    if (followed.delete(document)) collection.delete(document.uri);
   }
 
   function refresh(document: vscode.TextDocument): void {
-    if (isPatternDocument(document)) debouncer.schedule(document);
-    else forget(document);
+    const isRule = isRuleDocument(document);
+    if (!isRule && !isPatternDocument(document)) return forget(document);
+    followed.add(document);
+    debouncer.schedule(document);
+    // VS Code looks at the first line only as it opens a file, and a new one is empty then.
+    if (isRule && document.languageId === 'plaintext')
+      void vscode.languages.setTextDocumentLanguage(document, RULE_LANGUAGE.id);
   }
 
   // VS Code keeps a document loaded for minutes after its last tab closes, so tabs decide too.
@@ -53,11 +67,11 @@ export function registerDiagnostics(): vscode.Disposable {
   }
 
   const quickFixes: vscode.CodeActionProvider = {
-    provideCodeActions(document, range, { diagnostics }) {
+    async provideCodeActions(document, range, { diagnostics }) {
       if (diagnostics.length === 0 || !findings.has(document)) return [];
       // A fix holds offsets, so it must come from the text as it is now.
-      return diagnose(document)
-        .items.filter(({ diagnostic }) => diagnostic.range.intersection(range))
+      return (await diagnose(document))?.items
+        .filter(({ diagnostic }) => diagnostic.range.intersection(range))
         .flatMap(({ problem, diagnostic }) => fixesOf(document, problem, diagnostic));
     },
   };
@@ -71,6 +85,13 @@ export function registerDiagnostics(): vscode.Disposable {
       if (contentChanges.length > 0) refresh(document);
     }),
     vscode.workspace.onDidCloseTextDocument(forget),
+    onDidChangeRules(() => {
+      for (const document of followed) {
+        if (isRuleDocument(document)) continue;
+        findings.delete(document);
+        debouncer.schedule(document);
+      }
+    }),
     vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) =>
       [...opened, ...closed].forEach(refreshTab),
     ),

@@ -1,13 +1,13 @@
 import { findExpectations } from '../../core/analysis';
-import { type Problem, readPattern } from '../../core/formats';
+import { placeOf, type Problem, readPattern } from '../../core/formats';
+import { compileRuleFile, ruleFileName } from '../../core/rule';
 
 export interface TextProblem extends Problem {
   readonly severity: 'error' | 'notice';
 }
 
 /** Why the text does not parse, or else its notices; and each `Expect:` line that makes no claim we know. */
-export function problemsOf(text: string): TextProblem[] {
-  const read = readPattern(text);
+export function problemsOf(text: string, read = readPattern(text)): TextProblem[] {
   const ofPattern: TextProblem[] = read.ok
     ? read.document.notices.map((notice) => ({ ...notice, severity: 'notice' }))
     : [{ ...read.problem, severity: 'error' }];
@@ -15,4 +15,16 @@ export function problemsOf(text: string): TextProblem[] {
     parsed.ok ? [] : [{ message: parsed.message, line, column: null, severity: 'error' }],
   );
   return [...ofPattern, ...ofClaims];
+}
+
+/** A rule file's first fault. Patterns find it by the file's name, which Golly requires `@RULE` to repeat. */
+export function problemsOfRule(text: string, fileName: string): TextProblem[] {
+  const compiled = compileRuleFile(text);
+  if (!compiled.ok)
+    return [{ message: compiled.message, line: compiled.line, column: null, severity: 'error' }];
+  const wanted = ruleFileName(compiled.rule.name);
+  if (fileName === wanted || !fileName.endsWith('.rule')) return [];
+  const { line } = placeOf(text, text.search(/@RULE/i));
+  const message = `A pattern with this rule looks for ${wanted}, and this file is ${fileName}. Rename one to match.`;
+  return [{ message, line, column: null, severity: 'notice' }];
 }

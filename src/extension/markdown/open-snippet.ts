@@ -3,6 +3,7 @@ import { OPEN_SNIPPET_COMMAND } from '../../core/contract';
 import { extensionFor, findPattern, isWritable, readPattern, writePattern } from '../../core/formats';
 import { fileNameOf, openCopy, slugOf } from '../files';
 import { complain } from '../notices';
+import { readWithRule } from '../rules';
 import { findFences } from './fences';
 import { snippetAt } from './snippets';
 
@@ -18,14 +19,16 @@ export async function openSnippet(
   const snippet = fence ?? snippetAt(document, document.validatePosition(position));
   if (!snippet) return complain('There is no longer a pattern at that place.');
 
-  const read = fence ? readPattern(fence.text) : findPattern(snippet.text);
+  const read = await readWithRule(note, snippet.text, fence ? readPattern : findPattern);
   if (!read.ok) {
     const line = position.line + 1 + (fence ? (read.problem.line ?? 0) : 0);
     return complain(`Line ${line}: ${read.problem.message}`);
   }
   const { pattern, format } = read.document;
   const file =
-    fence && isWritable(format) ? { ok: true as const, text: fence.text } : writePattern(pattern, 'rle');
+    fence && isWritable(format)
+      ? { ok: true as const, text: fence.text }
+      : writePattern(pattern, 'rle', read.document);
   if (!file.ok) return complain(file.message);
   const stem = slugOf(pattern.name ?? '') || slugOf(fileNameOf(note).replace(/\.\w+$/, '')) || 'pattern';
   await openCopy(context, `${stem}.${extensionFor(fence ? format : 'rle')}`, file.text);

@@ -7,13 +7,17 @@ import { findPattern } from '../../core/formats';
 import { thumbnailSvg } from '../../core/imaging';
 import { liveCellsOf } from '../../core/pattern';
 import { formatRuleSpec } from '../../core/rule';
+import { readWithRule } from '../rules';
 import { snippetAt } from './snippets';
 
 const PICTURE_SIZE = 140;
 
-export function patternHover(document: vscode.TextDocument, position: vscode.Position): vscode.Hover | null {
+export async function patternHover(
+  document: vscode.TextDocument,
+  position: vscode.Position,
+): Promise<vscode.Hover | null> {
   const snippet = snippetAt(document, position);
-  const read = snippet && findPattern(snippet.text);
+  const read = snippet && (await readWithRule(document.uri, snippet.text, findPattern));
   if (!snippet || !read?.ok) return null;
   const { pattern } = read.document;
   const box = boundsOf(pattern.cells.occupied);

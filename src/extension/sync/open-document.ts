@@ -7,10 +7,12 @@ import {
   type StartingPatterns,
   type Written,
 } from '../../core/document';
-import { formatForPath, readPattern } from '../../core/formats';
+import { formatForPath, readPattern, type ReadResult } from '../../core/formats';
 import { type Pattern, sameLaws, type Universe } from '../../core/pattern';
+import { onlyRule, type Rule } from '../../core/rule';
 import { type AskFile, fileNameOf, openNewPatternFile, savePatternAs } from '../files';
 import { ask, complain, inform, warn } from '../notices';
+import { readWithRule } from '../rules';
 import { applyEdits, replaceText, sameButForLineEnds } from './text-edits';
 import { confirmEncoding, isReadOnly, isStranded } from './write-guards';
 
@@ -29,6 +31,8 @@ export interface DocumentSurroundings {
 export class OpenDocument {
   readonly sync: DocumentSync;
   private readonly toldLosses = new Set<string>();
+  /** The grid keeps it while its file has a fault, as it will halfway through most edits. */
+  private soundRule: Rule | undefined;
   private isEncodingConfirmed = false;
   private changeTimer: ReturnType<typeof setTimeout> | undefined;
   private dirtyTimer: ReturnType<typeof setTimeout> | undefined;
@@ -39,6 +43,7 @@ export class OpenDocument {
   ) {
     this.sync = new DocumentSync({
       text: () => document.getText(),
+      read: (text) => this.read(text),
       defaults: () => this.defaults,
       mayWrite: () => this.mayWrite(),
       apply: (edits) => applyEdits(document, edits),
@@ -117,9 +122,21 @@ export class OpenDocument {
 
   async applyFix(title: string): Promise<void> {
     if (!(await this.mayWrite())) return;
-    const read = readPattern(this.document.getText());
+    const read = await this.read(this.document.getText());
     const fix = read.ok ? undefined : read.problem.fixes?.find((offered) => offered.title === title);
     if (fix) await applyEdits(this.document, fix.edits);
+  }
+
+  private async read(text: string): Promise<ReadResult> {
+    const read = await readWithRule(this.document.uri, text);
+    if (!read.ok) return read;
+    const { rule } = read.document.pattern;
+    if (rule.kind === 'unrunnable' && rule.cause === 'faulty' && this.soundRule) {
+      const earlier = readPattern(text, onlyRule(this.soundRule));
+      return earlier.ok && this.soundRule.name === rule.name ? earlier : read;
+    }
+    this.soundRule = rule.kind === 'tree' ? rule : undefined;
+    return read;
   }
 
   private async mayWrite(): Promise<boolean> {

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { describeIdentity, expectationsFor, identify, type Identity } from '../../core/analysis';
-import { addComments, describeProblem, isWritable, readPattern } from '../../core/formats';
+import { addComments, describeProblem, isWritable } from '../../core/formats';
 import type { Universe } from '../../core/pattern';
 import { fileNameOf } from '../files';
 import { complain, inform, withoutLinks } from '../notices';
+import { readWithRule } from '../rules';
 import { applyEdits, confirmEncoding, isReadOnly } from '../sync';
 import { missingExpectations } from './missing-expectations';
 import { runJob } from './run-job';
@@ -16,9 +17,14 @@ export async function addExpectations(document: vscode.TextDocument): Promise<vo
   if (await isReadOnly(document)) return refuse('It is read-only.');
   if (!(await confirmEncoding(document))) return;
   const { version } = document;
-  const read = readPattern(document.getText());
+  const read = await readWithRule(document.uri, document.getText());
   if (!read.ok) return refuse(describeProblem(read.problem));
-  if (!isWritable(read.document.format)) return refuse('An apgcode holds no comments: save it as RLE first.');
+  const { format, pattern } = read.document;
+  if (pattern.rule.kind === 'unrunnable') return refuse(pattern.rule.message);
+  if (!isWritable(format))
+    return refuse(
+      `${format === 'apgcode' ? 'An apgcode holds no comments' : 'This format is only read'}: save it as RLE first.`,
+    );
 
   const identity = await identifyWithProgress(name, read.document.pattern);
   if (!identity) return;

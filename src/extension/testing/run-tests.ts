@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { checkExpectation } from '../../core/analysis';
 import { printable } from '../../core/base';
-import { readPattern, type ReadResult } from '../../core/formats';
+import type { ReadResult } from '../../core/formats';
+import { readWithRule } from '../rules';
 import { runJob } from './run-job';
 import type { Claim, TestTree } from './test-tree';
 
@@ -25,7 +26,7 @@ export async function runTests(
     for (const { uri } of files) {
       if (!uri || run.token.isCancellationRequested) continue;
       const { text, tests } = await tree.load(uri);
-      const read = readPattern(text);
+      const read = await readWithRule(uri, text);
       for (const { item, claim } of tests) {
         if (isWanted(item) && !run.token.isCancellationRequested) await runTest(run, uri, item, claim, read);
       }
@@ -64,6 +65,8 @@ async function runTest(
       read.problem.line ?? line,
     );
   }
+  const { rule } = read.document.pattern;
+  if (rule.kind === 'unrunnable') return finish(new vscode.TestMessage(rule.message));
   const result = await runJob(checkExpectation(read.document.pattern, parsed.expectation), run.token);
   if (!result) return run.skipped(item);
   const { passed, expected, actual } = result;

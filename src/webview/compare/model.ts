@@ -4,6 +4,7 @@ import { boundsOf } from '../../core/cells';
 import { type ComparedText, type CompareMessage, describeUnreadable } from '../../core/contract';
 import { readPattern } from '../../core/formats';
 import { comparePatterns, type Pattern } from '../../core/pattern';
+import { ruleFileLookup } from '../../core/rule';
 import { type Camera, fitCamera, followTheme, View, type Viewport } from '../shared';
 import { type Layer, LAYERS } from './marks';
 
@@ -58,7 +59,7 @@ export class CompareModel extends View {
 
 /** The side, or why it cannot be read. */
 function readSide(side: ComparedText, known: Side | undefined): Side | string {
-  if (known?.text === side.text) return known;
-  const read = readPattern(side.text);
+  if (known?.text === side.text && known.ruleFile === side.ruleFile) return known;
+  const read = readPattern(side.text, ruleFileLookup(() => side.ruleFile));
   return read.ok ? { ...side, pattern: read.document.pattern } : describeUnreadable(side.label, read.problem);
 }

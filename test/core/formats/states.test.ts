@@ -112,7 +112,7 @@ describe('states in files', () => {
     for (const [rule, name] of [
       [wide, wide],
       [`${map}==`, map],
-      ['R2,C2,S2,B3,N#', 'R2,C2,S2,B3,N#'],
+      ['R2,C0,S2,B3,N#', 'R2,C0,S2,B3,N#'],
     ]) {
       const document = open(`x = 1, y = 1, rule = ${rule}\no!`);
       assert.deepEqual([document.pattern.rule.name, document.notices], [name, []]);

@@ -1,0 +1,3 @@
+/* Finds the `.rule` files that patterns name, and tells when one changes. */
+
+export * from './rule-files';

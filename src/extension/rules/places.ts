@@ -1,0 +1,42 @@
+import * as vscode from 'vscode';
+import { checkSettings, UNSEARCHED_GLOB } from '../../core/contract';
+import { ruleFileName } from '../../core/rule';
+
+/** The folders of `life.rulePaths`. A relative one is taken from each workspace folder. */
+function ruleFolders(): vscode.Uri[] {
+  const { env } = (globalThis as { process?: { env: Partial<Record<string, string>> } }).process ?? {};
+  const home = env?.USERPROFILE ?? env?.HOME ?? '~';
+  return rulePaths()
+    .map((path) => path.replace(/^~(?=$|[\\/])/, () => home))
+    .flatMap((path) =>
+      /^(?:[a-z]:)?[\\/]/i.test(path)
+        ? [vscode.Uri.file(path)]
+        : (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => vscode.Uri.joinPath(uri, path.replaceAll('\\', '/'))),
+    );
+}
+
+function rulePaths(): string[] {
+  const configuration = vscode.workspace.getConfiguration('life');
+  return checkSettings((key) => configuration.get(key)).settings.rulePaths;
+}
+
+/** The folders that are searched whether or not they lie in the workspace. */
+export function namedFolders(beside: vscode.Uri): vscode.Uri[] {
+  return [beside, ...ruleFolders()];
+}
+
+/** Where the file of a rule may be, in order. `name` has passed `isRuleName`, so it is neither a path nor a glob. */
+export async function* candidatesFor(name: string, beside: vscode.Uri): AsyncGenerator<vscode.Uri> {
+  const file = ruleFileName(name);
+  yield vscode.Uri.joinPath(beside, file);
+  const found = await vscode.workspace.findFiles(`**/${file}`, UNSEARCHED_GLOB);
+  const depthOf = ({ path }: vscode.Uri): number => path.split('/').length;
+  yield* found.sort((a, b) => depthOf(a) - depthOf(b) || a.path.localeCompare(b.path));
+  yield* ruleFolders().map((folder) => vscode.Uri.joinPath(folder, file));
+}
+
+export function placesInWords(): string[] {
+  const paths = rulePaths();
+  const listed = paths.length > 0 ? paths.join(', ') : 'none are set';
+  return ['beside the file', 'in the workspace', `in the folders of life.rulePaths (${listed})`];
+}
