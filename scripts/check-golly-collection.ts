@@ -1,24 +1,30 @@
 // Holds the engines to bgolly, cell for cell: on soups in every grid and Hensel letter, and on every pattern
-// in Golly's own collection whose rule they run. Needs Debian's golly package.
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// in Golly's own collection whose rule they run. Each is also written as RLE and macrocell for bgolly to read back.
+// Needs Debian's golly package. An argument picks the patterns whose path contains it.
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { exactBoundsOf } from '../src/core/cells/bounds';
-import type { Cells } from '../src/core/cells/cells';
-import { crop, sameCells } from '../src/core/cells/combine';
-import { fieldOf } from '../src/core/cells/field';
-import { translate } from '../src/core/cells/translate';
-import { createEngine } from '../src/core/engines/choice/create-engine';
-import { readPatternBytes } from '../src/core/formats/find/find-pattern';
-import { writePattern } from '../src/core/formats/write';
+import { levelOf, populationOf } from '../src/core/cells/cells';
+import { crop } from '../src/core/cells/combine';
+import { type Field, fieldOf, sameField, translateField } from '../src/core/cells/field';
+import { createEngine } from '../src/core/engines';
+import { decodeBytes, extensionFor, findPattern, type ReadResult, writePattern } from '../src/core/formats';
 import type { Pattern } from '../src/core/pattern/pattern';
+import {
+  alternates,
+  builtInRules,
+  habitableArea,
+  type Rule,
+  ruleFileLookup,
+  ruleFileName,
+  type RuleLookup,
+} from '../src/core/rule';
 import { arrangementsFor } from '../src/core/rule/hensel';
-import { hasBirthOnZero } from '../src/core/rule/rule';
-import { habitableArea } from '../src/core/rule/topology';
-import { GOLLY_PATTERNS, readPatternFile, requireGolly, runGolly } from '../test/support/bgolly';
+import { GOLLY_PATTERNS, requireGolly, runGolly } from '../test/support/bgolly';
 import { soup, worldOf } from '../test/support/worlds';
 
-const PATTERN_FILES = ['.rle', '.lif', '.mc', '.gz'];
+const PATTERN_FILES = ['.rle', '.lif', '.mc', '.mcl', '.gz'];
 const GRIDS = [
   ...[':Pw,h', ':Tw,h', ':Tw+1,h', ':Tw-3,h', ':Tw,h+1', ':Tw,h-5', ':Cw,h', ':Sw'],
   ...[':Kw*,h', ':Kw,h*', ':Kw*+1,h', ':Kw,h*+1', ':T0,h', ':Tw,0', ':P0,h', ':Pw,0'],
@@ -27,42 +33,74 @@ const SIZES = ['1,1', '1,2', '2,1', '2,2', '1,7', '8,2', '3,4', '6,5', '34,40', 
 
 const folder = mkdtempSync(join(tmpdir(), 'life-golly-'));
 const failures: string[] = [];
+const only = process.argv.at(2) ?? '';
 
-function atOrigin(cells: Cells): Cells {
-  const box = exactBoundsOf(cells);
-  return box ? translate(cells, -box.x, -box.y) : cells;
+const RULES_FOLDER = join(GOLLY_PATTERNS, '../Rules/');
+const gollysRules = ruleFileLookup((name) => {
+  const path = join(RULES_FOLDER, ruleFileName(name));
+  return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
+});
+/** Ours come first, so that they are held to Golly's files of the same names. */
+const rules: RuleLookup = (name) => builtInRules(name) ?? gollysRules(name);
+
+async function read(file: string): Promise<ReadResult> {
+  const decoded = await decodeBytes(readFileSync(file));
+  return decoded.ok ? findPattern(decoded.text, rules) : decoded;
 }
 
-async function check(
-  label: string,
-  file: string,
-  pattern: Pattern,
-  generations: bigint,
-  algorithm = 'HashLife',
-): Promise<void> {
-  const output = join(folder, 'result.mc');
+function atOrigin(cells: Field): Field {
+  const box = exactBoundsOf(cells.occupied);
+  return box ? translateField(cells, -box.x, -box.y) : cells;
+}
+
+function algorithmFor(rule: Rule): string {
+  if (rule.kind === 'binary') return alternates(rule) ? 'QuickLife' : 'HashLife';
+  if (rule.kind === 'range') return 'Larger than Life';
+  return rule.kind === 'generations' ? 'Generations' : 'RuleLoader';
+}
+
+/** Only Golly's hashing algorithms read and write macrocell. */
+const hasMacrocell = (rule: Rule): boolean => rule.kind !== 'range' && !alternates(rule);
+
+async function check(label: string, file: string, pattern: Pattern, generations: bigint): Promise<void> {
+  const { rule, boundary } = pattern;
+  const output = join(folder, hasMacrocell(rule) ? 'result.mc' : 'result.rle');
   rmSync(output, { force: true });
-  const until = ['-m', `${pattern.generation + generations}`, '-i', `${generations}`];
-  runGolly([
-    '-a',
-    algorithm,
-    '-s',
-    join(GOLLY_PATTERNS, '../Rules/'),
-    '-q',
-    '-q',
-    ...until,
-    '-o',
-    output,
-    file,
-  ]);
-  const theirs = (await readPatternFile(output)).cells;
+  const until = ['-m', `${pattern.generation + generations}`, '-i', `${generations || 1}`];
+  try {
+    runGolly(['-a', algorithmFor(rule), '-s', RULES_FOLDER, '-q', '-q', ...until, '-o', output, file]);
+    const theirs = await read(output);
+    if (!theirs.ok) throw new Error(theirs.problem.message);
+    // Where a file without a position starts on the plane is each program's own choice, and bgolly's RLE gives none.
+    const place = boundary.kind === 'infinite' || !hasMacrocell(rule) ? atOrigin : (cells: Field) => cells;
+    if (!sameField(place(advanced(pattern, generations)), place(theirs.document.pattern.cells)))
+      failures.push(`${label} at generation ${generations}`);
+  } catch (error) {
+    failures.push(`${label}: ${String(error)}`);
+  }
+}
+
+function advanced(pattern: Pattern, generations: bigint): Field {
+  if (generations === 0n) return pattern.cells;
   const engine = createEngine(pattern);
   engine.load(pattern.cells, pattern.generation);
   engine.advance(generations);
-  // On the plane, where a file without a position starts is each program's own choice.
-  const place = pattern.boundary.kind === 'infinite' ? atOrigin : (cells: Cells) => cells;
-  if (!sameCells(place(engine.cells().occupied), place(theirs.occupied)))
-    failures.push(`${label} at generation ${generations}`);
+  return engine.cells();
+}
+
+/** Gives bgolly our own spelling of the pattern. */
+async function checkWritten(label: string, pattern: Pattern): Promise<void> {
+  const isSmall = populationOf(pattern.cells.occupied) < 1_000_000n && levelOf(pattern.cells.occupied) < 30;
+  for (const format of [
+    ...(isSmall ? ['rle' as const] : []),
+    ...(hasMacrocell(pattern.rule) ? ['macrocell' as const] : []),
+  ]) {
+    const written = writePattern(pattern, format);
+    const file = join(folder, `written.${extensionFor(format)}`);
+    if (!written.ok) throw new Error(`${label}: ${written.message}`);
+    writeFileSync(file, written.text);
+    await check(`${label}, written as ${format},`, file, pattern, 0n);
+  }
 }
 
 async function checkSoup(spec: string, generations: bigint[]): Promise<void> {
@@ -105,27 +143,28 @@ async function checkSoups(): Promise<void> {
 /** Checks a file, or says why it cannot be. */
 async function checkFile(name: string): Promise<string> {
   const file = join(GOLLY_PATTERNS, name);
-  const result = await readPatternBytes(readFileSync(file));
+  const result = await read(file);
   if (!result.ok) {
-    if (/rule .*is not supported/i.test(result.problem.message)) return 'left out: another family of rules';
     failures.push(`${name} is refused: ${result.problem.message}`);
     return 'refused';
   }
-  const { pattern, notices, text } = result.document;
-  if (hasBirthOnZero(pattern.rule)) return 'left out: B0';
-  if (notices.some(({ message }) => /state 6/i.test(message))) return 'left out: LifeHistory walls';
-  const algorithm = /^(x.*rule *=|#R) *LifeHistory/m.test(text) ? 'RuleLoader' : 'HashLife';
-  const isPlainLife =
-    algorithm === 'HashLife' && pattern.rule.name === 'B3/S23' && pattern.boundary.kind === 'infinite';
+  const { pattern } = result.document;
+  const { rule, boundary } = pattern;
+  if (rule.kind === 'unrunnable') {
+    if (rule.cause !== 'unsupported') failures.push(`${name}: ${rule.message}`);
+    return `left out: ${rule.name}`;
+  }
+  const isPlainLife = rule.name === 'B3/S23' && boundary.kind === 'infinite';
   for (const generations of isPlainLife ? [301n, 2n ** 14n] : [301n])
-    await check(name, file, pattern, generations, algorithm);
-  return isPlainLife ? 'run for 301 and 16,384 generations' : 'run for 301 generations';
+    await check(name, file, pattern, generations);
+  await checkWritten(name, pattern);
+  return isPlainLife ? 'run for 301 and 16,384 generations: Life' : `run for 301 generations: ${rule.kind}`;
 }
 
 async function checkCollection(): Promise<void> {
   const tally = new Map<string, number>();
   for (const name of readdirSync(GOLLY_PATTERNS, { recursive: true, encoding: 'utf8' }).sort()) {
-    if (extname(name) === '') continue;
+    if (extname(name) === '' || !name.includes(only)) continue;
     const outcome = PATTERN_FILES.includes(extname(name))
       ? await checkFile(name)
       : `left out: ${extname(name)}`;
@@ -138,7 +177,7 @@ async function checkCollection(): Promise<void> {
 async function main(): Promise<void> {
   try {
     requireGolly();
-    await checkSoups();
+    if (only === '') await checkSoups();
     await checkCollection();
   } finally {
     rmSync(folder, { recursive: true });

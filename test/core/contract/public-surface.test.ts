@@ -49,6 +49,7 @@ const DEFAULTS = {
   'life.ctrlWheel': 'zoom',
   'life.memoryLimit': 1024,
   'life.historyLimit': 128,
+  'life.rulePaths': [],
 };
 
 const CHOICES = {

@@ -11,6 +11,7 @@ import { readPattern } from '../../../src/core/formats/read';
 import type { Problem, TextEdit } from '../../../src/core/formats/text/document';
 import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import type { Universe } from '../../../src/core/pattern/pattern';
+import type { RuleLookup } from '../../../src/core/rule/parse-rule';
 
 /** Things that happen in order, each when the test says so. */
 type Lane = (() => void)[];
@@ -46,6 +47,7 @@ export interface Handled {
 export class Grid {
   session!: Session;
   problem: Problem | null = null;
+  notices: readonly string[] = [];
   loads = 0;
   commitsSent = 0;
   readonly toHost: Lane = [];
@@ -65,6 +67,7 @@ export class Grid {
     const host = openChannel<HostApi>(gridPort, {
       load: (load: Load): void => {
         this.loads++;
+        this.notices = 'notices' in load ? load.notices : [];
         this.problem = 'problem' in load ? load.problem : null;
         if ('problem' in load) this.session?.player.pause();
         else if (this.session) this.session.load(load.epoch, load.universe);
@@ -101,6 +104,7 @@ export class Desk {
   defaults: Defaults;
   lineEnd: string;
   fault: 'read-only' | 'refuses' | 'throws' | null = null;
+  rules: RuleLookup | undefined;
   startNotices = 0;
   /** Called with the texts on either side of each write. */
   onWrite: (before: string, after: string) => void = () => undefined;
@@ -109,6 +113,7 @@ export class Desk {
 
   readonly sync: DocumentSync = new DocumentSync({
     text: () => this.text,
+    read: async (text) => readPattern(text, this.rules),
     defaults: () => this.defaults,
     mayWrite: () => {
       this.commitInHand = this.commitsWaiting.shift();

@@ -70,7 +70,7 @@ describe('a kept start', () => {
         [restored.name, restored.comments, restored.generation, restored.board],
         ['Mine', ['A note'], 0n, parsed(start).board],
       );
-      assertSameCells(restored.cells, parsed(start).cells.occupied);
+      assertSameCells(restored.cells.occupied, parsed(start).cells.occupied);
     });
   }
 

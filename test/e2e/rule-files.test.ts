@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
+import { openGrid } from '../support/grid';
+import { eventually } from '../support/vscode/eventually';
+
+const SPREAD = '@RULE Spread\n\nA line that grows.\n\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\nvar a={1,2}\n0,a,0,a # rightward\n';
+
+describe('a rule file', () => {
+  it('is asked for, found, colored and checked, and its unsaved edits reach the grid', async () => {
+    const grid = await openGrid('spread.rle', 'x = 1, y = 1, rule = Spread\nB!\n');
+    const { workbench } = grid;
+    const { page } = workbench;
+    await grid.expectText('.file-notices', /Spread\.rule was not found .* in the workspace.* read-only/);
+    await grid.click([1, 0]);
+    await grid.expectText('.message', /read-only/);
+    await grid.expectCounts(0, 1);
+    await workbench.screenshot('rule-missing');
+
+    mkdirSync(workbench.path('tables'), { recursive: true });
+    workbench.writeFile('tables/Spread.rule', SPREAD);
+    await eventually(async () => assert.equal(await grid.frame.getByText('was not found').count(), 0));
+    await grid.press('n');
+    await grid.expectCounts(1, 2);
+
+    await workbench.runCommand('View: New Editor Group to the Right');
+    await workbench.openFile('Spread.rule');
+    const tokens = page.locator('.view-line', { hasText: 'rightward' }).locator('span > span');
+    await eventually(async () => {
+      const colors = await tokens.evaluateAll((all) => all.map((token) => getComputedStyle(token).color));
+      assert.ok(new Set(colors).size >= 4);
+    });
+    await page.keyboard.press('ControlOrMeta+End');
+    await page.keyboard.insertText('0,0,2');
+    await page.locator('.monaco-editor .squiggly-error').waitFor();
+    await workbench.screenshot('rule-faulty');
+    await grid.expectCounts(1, 2);
+    await page.keyboard.insertText(',1 ');
+    await grid.expectCounts(0, 1);
+    await page.locator('.monaco-editor .squiggly-error').waitFor({ state: 'detached' });
+    await workbench.runCommand('View: Focus First Editor Group');
+    await grid.press('n');
+    await grid.expectCounts(1, 3);
+    await workbench.screenshot('rule-edited');
+    assert.equal(workbench.readFile('tables/Spread.rule'), SPREAD);
+  });
+});
