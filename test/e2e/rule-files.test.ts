@@ -23,7 +23,7 @@ describe('a rule file', () => {
     await grid.expectCounts(1, 2);
 
     await workbench.runCommand('View: New Editor Group to the Right');
-    await workbench.openFile('Spread.rule');
+    await workbench.openFile('tables/Spread.rule');
     const tokens = page.locator('.view-line', { hasText: 'rightward' }).locator('span > span');
     await eventually(async () => {
       const colors = await tokens.evaluateAll((all) => all.map((token) => getComputedStyle(token).color));
