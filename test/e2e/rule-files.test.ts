@@ -33,9 +33,9 @@ describe('a rule file', () => {
     await page.keyboard.insertText('0,0,2');
     await page.locator('.monaco-editor .squiggly-error').waitFor();
     await workbench.screenshot('rule-faulty');
-    await grid.expectCounts(1, 2);
+    await grid.expectText('.hud', /Generation\s*1\b/);
     await page.keyboard.insertText(',1 ');
-    await grid.expectCounts(0, 1);
+    await grid.expectText('.hud', /Generation\s*0\b/);
     await page.locator('.monaco-editor .squiggly-error').waitFor({ state: 'detached' });
     await workbench.runCommand('View: Focus First Editor Group');
     await grid.press('n');
