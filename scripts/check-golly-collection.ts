@@ -1,6 +1,6 @@
 // Holds the engines to bgolly, cell for cell: on soups in every grid and Hensel letter, and on every pattern
 // in Golly's own collection whose rule they run. Each is also written as RLE and macrocell for bgolly to read back.
-// Needs Debian's golly package. An argument picks the patterns whose path contains it.
+// Needs Debian's golly package. An argument picks the patterns whose path matches it, and leaves out the soups.
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
@@ -8,19 +8,20 @@ import { exactBoundsOf } from '../src/core/cells/bounds';
 import { levelOf, populationOf } from '../src/core/cells/cells';
 import { crop } from '../src/core/cells/combine';
 import { type Field, fieldOf, sameField, translateField } from '../src/core/cells/field';
-import { createEngine } from '../src/core/engines';
-import { decodeBytes, extensionFor, findPattern, type ReadResult, writePattern } from '../src/core/formats';
+import { createEngine } from '../src/core/engines/choice/create-engine';
+import { extensionFor } from '../src/core/formats/codecs';
+import { decodeBytes } from '../src/core/formats/find/decode';
+import { findPattern } from '../src/core/formats/find/find-pattern';
+import type { ReadResult } from '../src/core/formats/text/document';
+import { writePattern } from '../src/core/formats/write';
 import type { Pattern } from '../src/core/pattern/pattern';
-import {
-  alternates,
-  builtInRules,
-  habitableArea,
-  type Rule,
-  ruleFileLookup,
-  ruleFileName,
-  type RuleLookup,
-} from '../src/core/rule';
+import { alternates } from '../src/core/rule/birth-on-zero';
+import { ruleFileLookup } from '../src/core/rule/files/rule-file';
+import { builtInRules, ruleFileName } from '../src/core/rule/files/search';
 import { arrangementsFor } from '../src/core/rule/hensel';
+import type { RuleLookup } from '../src/core/rule/parse-rule';
+import type { Rule } from '../src/core/rule/rule';
+import { habitableArea } from '../src/core/rule/topology';
 import { GOLLY_PATTERNS, requireGolly, runGolly } from '../test/support/bgolly';
 import { soup, worldOf } from '../test/support/worlds';
 
@@ -164,10 +165,12 @@ async function checkFile(name: string): Promise<string> {
 async function checkCollection(): Promise<void> {
   const tally = new Map<string, number>();
   for (const name of readdirSync(GOLLY_PATTERNS, { recursive: true, encoding: 'utf8' }).sort()) {
-    if (extname(name) === '' || !name.includes(only)) continue;
+    if (extname(name) === '' || !new RegExp(only).test(name)) continue;
+    const failed = failures.length;
     const outcome = PATTERN_FILES.includes(extname(name))
       ? await checkFile(name)
       : `left out: ${extname(name)}`;
+    console.log(`${name}: ${outcome}${failures.length > failed ? '. DIFFERS' : ''}`);
     tally.set(outcome, (tally.get(outcome) ?? 0) + 1);
   }
   for (const [outcome, count] of [...tally].sort()) console.log(`${count} files ${outcome}`);

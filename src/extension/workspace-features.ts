@@ -63,7 +63,12 @@ function whenPatternsTurnUp(start: () => Promise<void>): vscode.Disposable {
     void start();
   };
   const checkDocuments = (): void => {
-    if (vscode.workspace.textDocuments.some((document) => isPatternDocument(document) || isRuleDocument(document))) found();
+    if (
+      vscode.workspace.textDocuments.some(
+        (document) => isPatternDocument(document) || isRuleDocument(document),
+      )
+    )
+      found();
   };
   const checkFolders = async (): Promise<void> => {
     if (waiting && (await vscode.workspace.findFiles(PATTERN_FILE_GLOB, UNSEARCHED_GLOB, 1)).length > 0)

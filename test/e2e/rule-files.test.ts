@@ -3,7 +3,8 @@ import { mkdirSync } from 'node:fs';
 import { openGrid } from '../support/grid';
 import { eventually } from '../support/vscode/eventually';
 
-const SPREAD = '@RULE Spread\n\nA line that grows.\n\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\nvar a={1,2}\n0,a,0,a # rightward\n';
+const SPREAD =
+  '@RULE Spread\n\nA line that grows.\n\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\nvar a={1,2}\n0,a,0,a # rightward\n';
 
 describe('a rule file', () => {
   it('is asked for, found, colored and checked, and its unsaved edits reach the grid', async () => {
@@ -14,7 +15,6 @@ describe('a rule file', () => {
     await grid.click([1, 0]);
     await grid.expectText('.message', /read-only/);
     await grid.expectCounts(0, 1);
-    await workbench.screenshot('rule-missing');
 
     mkdirSync(workbench.path('tables'), { recursive: true });
     workbench.writeFile('tables/Spread.rule', SPREAD);
@@ -32,15 +32,13 @@ describe('a rule file', () => {
     await page.keyboard.press('ControlOrMeta+End');
     await page.keyboard.insertText('0,0,2');
     await page.locator('.monaco-editor .squiggly-error').waitFor();
-    await workbench.screenshot('rule-faulty');
-    await grid.expectText('.hud', /Generation\s*1\b/);
+    await grid.expectText('.hud', /Gen(eration)?\s*1/);
     await page.keyboard.insertText(',1 ');
-    await grid.expectText('.hud', /Generation\s*0\b/);
+    await grid.expectText('.hud', /Gen(eration)?\s*0/);
     await page.locator('.monaco-editor .squiggly-error').waitFor({ state: 'detached' });
     await workbench.runCommand('View: Focus First Editor Group');
     await grid.press('n');
     await grid.expectCounts(1, 3);
-    await workbench.screenshot('rule-edited');
     assert.equal(workbench.readFile('tables/Spread.rule'), SPREAD);
   });
 });

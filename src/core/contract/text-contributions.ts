@@ -32,7 +32,12 @@ export const LANGUAGES: readonly PatternLanguage[] = [
 ];
 
 /** Other languages own `.rule` too. */
-export const RULE_LANGUAGE: PatternLanguage = { id: 'life-rule', stem: 'rule', aliases: ['Life Rule'], firstLine: '^@RULE\\s' };
+export const RULE_LANGUAGE: PatternLanguage = {
+  id: 'life-rule',
+  stem: 'rule',
+  aliases: ['Life Rule'],
+  firstLine: '^@RULE\\s',
+};
 
 export const PATTERN_LANGUAGE_IDS: readonly string[] = LANGUAGES.map(({ id }) => id);
 

@@ -24,7 +24,12 @@ const isFreshStart = (edit: Edit): boolean =>
 /** Only the rule's file differs. A run then starts over under the new rule. */
 function isRuleEdited(before: Universe, after: Universe): boolean {
   const { kind, name, key } = after.rule;
-  return kind === 'tree' && name === before.rule.name && key !== before.rule.key && sameUniverse({ ...before, rule: after.rule }, after);
+  return (
+    kind === 'tree' &&
+    name === before.rule.name &&
+    key !== before.rule.key &&
+    sameUniverse({ ...before, rule: after.rule }, after)
+  );
 }
 
 /** The settings that a session follows. Limits are in megabytes, and the size is that of a new pattern. */
@@ -95,7 +100,9 @@ export class Session {
   load(epoch: number, universe: Universe): void {
     // The host merges a gesture that the load has crossed, or says that it could not.
     this.finishGesture();
-    const carriesOn = this.player.activity === 'running' && (isRecentered(this.link.base, universe) || isRuleEdited(this.link.base, universe));
+    const carriesOn =
+      this.player.activity === 'running' &&
+      (isRecentered(this.link.base, universe) || isRuleEdited(this.link.base, universe));
     this.link = new TextLink(epoch, universe, this.events.commit);
     this.showUnasked(universe);
     if (carriesOn) this.player.start();
@@ -139,7 +146,10 @@ export class Session {
     if (edit.kind !== 'density') this.finishGesture();
     const before = this.simulation.universe();
     if (before.rule.kind === 'unrunnable' && edit.kind !== 'rule')
-      return { applied: false, message: `The pattern is read-only, because its rule ${before.rule.name} cannot be run.` };
+      return {
+        applied: false,
+        message: `The pattern is read-only, because its rule ${before.rule.name} cannot be run.`,
+      };
     let edited: Edited;
     try {
       edited = this.rehearse()(edit);

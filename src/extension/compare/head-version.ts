@@ -81,7 +81,11 @@ async function loadFromHead(repository: Repository, uri: vscode.Uri, label: stri
     ({ renameUri }) => renameUri?.toString() === uri.toString(),
   );
   try {
-    return await textOfBytes(uri, label, await repository.buffer(commit, (rename?.originalUri ?? uri).fsPath));
+    return await textOfBytes(
+      uri,
+      label,
+      await repository.buffer(commit, (rename?.originalUri ?? uri).fsPath),
+    );
   } catch (error) {
     const message = isMissingPath(error)
       ? `${name} has no earlier version: it is not in the last commit.`

@@ -11,7 +11,9 @@ function ruleFolders(): vscode.Uri[] {
     .flatMap((path) =>
       /^(?:[a-z]:)?[\\/]/i.test(path)
         ? [vscode.Uri.file(path)]
-        : (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => vscode.Uri.joinPath(uri, path.replaceAll('\\', '/'))),
+        : (vscode.workspace.workspaceFolders ?? []).map(({ uri }) =>
+            vscode.Uri.joinPath(uri, path.replaceAll('\\', '/')),
+          ),
     );
 }
 

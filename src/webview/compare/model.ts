@@ -60,6 +60,9 @@ export class CompareModel extends View {
 /** The side, or why it cannot be read. */
 function readSide(side: ComparedText, known: Side | undefined): Side | string {
   if (known?.text === side.text && known.ruleFile === side.ruleFile) return known;
-  const read = readPattern(side.text, ruleFileLookup(() => side.ruleFile));
+  const read = readPattern(
+    side.text,
+    ruleFileLookup(() => side.ruleFile),
+  );
   return read.ok ? { ...side, pattern: read.document.pattern } : describeUnreadable(side.label, read.problem);
 }

@@ -5,7 +5,8 @@ import { ruleOfFile, ruleSearch } from '../../../src/core/rule/files/search';
 import { Desk } from './desk';
 
 const TEXT = 'x = 1, y = 1, rule = Spread\nB!\n';
-const table = (states) => `@RULE Spread\n@TABLE\nn_states:${states}\nneighborhood:oneDimensional\nsymmetries:none\n0,1,0,1\n`;
+const table = (states) =>
+  `@RULE Spread\n@TABLE\nn_states:${states}\nneighborhood:oneDimensional\nsymmetries:none\n0,1,0,1\n`;
 
 async function give(desk, source) {
   desk.rules = ruleSearch((name) => source && ruleOfFile(name, source, 'Spread.rule'), ['here']);
@@ -18,7 +19,10 @@ describe('a grid whose rule is a file', () => {
     const desk = await Desk.open(TEXT);
     const [grid] = desk.grids;
     await give(desk, undefined);
-    assert.match(grid.notices.join(), /^Rule Spread .* Spread\.rule was not found .* or here\. The pattern is read-only\.$/);
+    assert.match(
+      grid.notices.join(),
+      /^Rule Spread .* Spread\.rule was not found .* or here\. The pattern is read-only\.$/,
+    );
     assert.equal(grid.session.edit({ kind: 'clear' }).applied, false);
 
     await give(desk, table(3));

@@ -25,7 +25,9 @@ function rewritten(text, change) {
 }
 
 const clicked = (text, x, y) =>
-  rewritten(text, { cells: fieldOf(exclusiveOr(open(text).pattern.cells.occupied, cellsFromPoints([{ x, y }]))) });
+  rewritten(text, {
+    cells: fieldOf(exclusiveOr(open(text).pattern.cells.occupied, cellsFromPoints([{ x, y }]))),
+  });
 
 describe("other programs' files", () => {
   type Reading = [picture: string, board: string, notice?: RegExp];
