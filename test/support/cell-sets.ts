@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { Point, Rect } from '../../src/core/base/rect';
-import { type Cells, pointsOf } from '../../src/core/cells/cells';
+import { type Cells, cellsOf, pointsOf } from '../../src/core/cells/cells';
 import { branchOf, leaf, type Square, TILE_LEVEL, TILE_SIZE } from '../../src/core/cells/quadtree';
 
 export const SEEDED = { seed: 1970, numRuns: 100 };
@@ -48,5 +48,5 @@ export function endlessGliders(level: number): Cells {
     const quarter: Square = root;
     root = branchOf(size, () => quarter);
   }
-  return { root };
+  return cellsOf(root);
 }
