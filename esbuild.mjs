@@ -50,6 +50,7 @@ const KEPT_OUT = [
     /core\/engines\/(?!engine\.ts|limits\.ts)/,
     'Stepping belongs in a worker.',
   ],
+  [/\/(editor|compare|gallery|markdown|.*-worker)\.js$/, /lifewiki-names/, 'Names come from the host, when wanted.'],
   [/\/markdown\.js$/, /\.generated\.ts$/, 'The Markdown preview allows no WebAssembly.'],
 ];
 

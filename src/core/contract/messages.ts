@@ -13,6 +13,7 @@ export interface LibraryEntry {
   readonly kind: string;
   readonly description: string;
   readonly cells: Cells;
+  readonly apgcode?: string;
 }
 
 /** What a grid can ask of the extension host. */
@@ -34,6 +35,10 @@ export interface HostApi {
   readClipboard(): Promise<string>;
   writeClipboard(text: string): Promise<void>;
   readLibrary(): Promise<LibraryEntry[]>;
+  /** Every object of Life that has a name. */
+  readCatalog(): Promise<LibraryEntry[]>;
+  /** What Life's objects with these apgcodes are called. */
+  namesOf(apgcodes: readonly string[]): Promise<(string | null)[]>;
   importFile(uri: string): Promise<void>;
   /** Asks where to save, and writes the file or says why not. */
   saveFile(extension: string, bytes: Uint8Array): Promise<void>;

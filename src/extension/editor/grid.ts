@@ -119,6 +119,8 @@ export class Grid {
       readClipboard: async () => vscode.env.clipboard.readText(),
       writeClipboard: async (text) => vscode.env.clipboard.writeText(text),
       readLibrary: () => readLibrary(this.surroundings.extensionUri),
+      readCatalog: async () => (await import('../../core/analysis/catalog')).catalogEntries(),
+      namesOf: async (apgcodes) => apgcodes.map((await import('../../core/analysis/catalog')).catalogName),
       importFile: (uri) => importFile(this, vscode.Uri.parse(uri)),
       saveFile: (extension, bytes) => saveBytes(this.uri, extension, bytes),
     };

@@ -15,7 +15,7 @@ export function analysisCalls({ session, changing, runTask, snapshot }: CallCont
     statisticsCsv: () => session().observers.statistics?.csv() ?? '',
     async identify(area, maxGenerations) {
       const [{ start }, now] = [session().simulation, snapshot(area)];
-      const options = { maxGenerations, memoryBytes: memoryBytes() };
+      const options = { maxGenerations, memoryBytes: memoryBytes(), measured: true };
       const job = area ? identify(now, options) : identifyRun(start, now, options);
       const found = await runTask('Identifying', job);
       return found && { ...found, origin: (area ? now : start).generation };

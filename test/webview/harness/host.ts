@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openChannel, type Port, type Remote } from '../../../src/core/contract/channel';
+import { catalogEntries, catalogName } from '../../../src/core/analysis/catalog';
 import type { HostApi, LibraryEntry, ViewApi } from '../../../src/core/contract/messages';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src/core/contract/settings';
 import { DocumentSync } from '../../../src/core/document/document-sync';
@@ -98,6 +99,8 @@ export class FakeHost {
       readClipboard: async () => this.clipboard,
       writeClipboard: async (text) => void (this.clipboard = text),
       readLibrary: async () => readLibrary(),
+      readCatalog: async () => catalogEntries(),
+      namesOf: async (apgcodes) => apgcodes.map(catalogName),
       saveFile: async (extension, bytes) => void this.savedFiles.push({ extension, bytes }),
     };
     this.view = openChannel<ViewApi>(this.line.far, api);

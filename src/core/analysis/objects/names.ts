@@ -1,5 +1,4 @@
 import { LIFE, type Rule } from '../../rule';
-import { ruleBehindMarks } from '../marks';
 
 export const LIFE_NAMES: ReadonlyMap<string, string> = new Map([
   // Still lifes
@@ -84,8 +83,8 @@ export const LIFE_NAMES: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** The same cells are another thing under another rule, so only Life's objects have names. */
-export function hasNames(rule: Rule): boolean {
-  return ruleBehindMarks(rule).key === LIFE.key;
+export function hasNames({ key }: Pick<Rule, 'key'>): boolean {
+  return key === LIFE.key || key === 'LifeHistory' || key === 'LifeSuper';
 }
 
 export function commonName(rule: Rule, apgcode: string): string | null {

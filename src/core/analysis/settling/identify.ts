@@ -13,6 +13,8 @@ import {
   type OrbitFinder,
   oversizedApgcode,
 } from '../objects';
+import { shareOf } from '../runner';
+import { measure } from './measures';
 import { type Identity, repeatsWhole, type Settling } from './settling';
 import { SettlingSearch } from './settling-search';
 
@@ -31,6 +33,8 @@ export interface IdentifyOptions {
   readonly maxGenerations?: number;
   /** Look through at least this many, before the usual limits apply. */
   readonly minGenerations?: number;
+  /** Also takes the measures, which costs another run through the period. */
+  readonly measured?: boolean;
   /** Told the generation that the search has reached, whenever the job pauses. */
   readonly onGeneration?: (generation: bigint) => void;
 }
@@ -44,7 +48,7 @@ export function identify(universe: Universe, options: IdentifyOptions = {}): Job
     const usual = Math.max(search.elapsed / DEFAULT_GENERATIONS, search.work / DEFAULT_WORK);
     return minGenerations > 0 ? Math.min(usual, search.elapsed / minGenerations) : usual;
   };
-  return paced(identitySteps(throughMarks(universe), search, progress), () => {
+  return paced(identitySteps(throughMarks(universe), search, progress, options), () => {
     options.onGeneration?.(universe.generation + BigInt(search.elapsed));
     return progress();
   });
@@ -61,13 +65,15 @@ export function* identifyRun(start: Universe, now: Universe, options: IdentifyOp
   return fromNow.settling ? fromNow : fromStart;
 }
 
-function* identitySteps(universe: Universe, search: SettlingSearch, progress: () => number): Steps<Identity> {
+function* identitySteps(universe: Universe, search: SettlingSearch, progress: () => number, options: IdentifyOptions): Steps<Identity> {
   while (!search.isOver && progress() < 1) yield* search.step();
   const searched = BigInt(search.elapsed);
   const { found, obstacle } = search;
   if (!found) return { settling: null, searched, apgcode: null, name: null, ...(obstacle && { obstacle }) };
   const apgcode = yield* apgcodeOfSettled(universe, found.settling, found.core, search.orbits);
-  return { settling: found.settling, searched, apgcode, name: apgcode && commonName(universe.rule, apgcode) };
+  const { settling } = found;
+  const measures = options.measured && repeatsWhole(settling) && (yield* measure(universe, settling, shareOf(options.memoryBytes, 4)));
+  return { settling, searched, apgcode, name: apgcode && commonName(universe.rule, apgcode), ...(measures && { measures }) };
 }
 
 /** An apgcode describes an object on the plane, so what depends on a board's edges has none. */

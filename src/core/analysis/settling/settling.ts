@@ -1,4 +1,5 @@
 import { describeSpeed } from '../objects';
+import type { Measures } from './measures';
 
 /** What a pattern does for ever, from some generation on. */
 export interface Settling {
@@ -33,6 +34,8 @@ export interface Identity {
   /** Of the still life, oscillator or spaceship that the whole pattern becomes. */
   readonly apgcode: string | null;
   readonly name: string | null;
+  /** Only if asked for, and of a pattern that comes back whole. */
+  readonly measures?: Measures;
   /** Why the search stopped short, if it did, as a clause. */
   readonly obstacle?: string;
 }

@@ -1,8 +1,9 @@
 import { computed, signal } from '@preact/signals';
-import type { Census } from '../../../core/analysis';
+import { type Census, hasNames } from '../../../core/analysis';
 import { type Rect, sameRect } from '../../../core/base';
 import type { Cells } from '../../../core/cells';
-import type { Identified } from '../../../core/contract';
+import type { HostApi, Identified, Remote } from '../../../core/contract';
+import type { Rgb } from '../../../core/imaging';
 import type { PanelsModel } from './panels';
 import type { ScreenModel } from './screen';
 import type { SelectionModel } from './selection';
@@ -17,7 +18,30 @@ interface Highlight {
   readonly generation: bigint;
 }
 
+/** Okabe and Ito's colors, which people who are color-blind can tell apart too. */
+const PERIOD_COLORS: readonly Rgb[] = [
+  [230, 159, 0],
+  [86, 180, 233],
+  [0, 158, 115],
+  [204, 121, 167],
+  [213, 94, 0],
+  [0, 114, 178],
+  [240, 228, 66],
+];
+const STATOR_COLOR: Rgb = [128, 128, 128];
+
+/** `rank` counts an oscillator's periods from the longest. */
+export function periodColor(period: number, rank: number): Rgb {
+  return period === 1 ? STATOR_COLOR : PERIOD_COLORS[rank % PERIOD_COLORS.length];
+}
+
+interface Named {
+  readonly apgcode: string | null;
+  readonly name: string | null;
+}
+
 interface Uses {
+  readonly host: Remote<HostApi>;
   readonly screen: ScreenModel;
   readonly simulation: SimulationModel;
   readonly panels: PanelsModel;
@@ -29,6 +53,7 @@ export class AnalysisModel {
   /** Counts the edits and loads. */
   readonly patternVersion = signal(0);
   readonly highlight = signal<Highlight | null>(null);
+  readonly showsPeriods = signal(false);
   private readonly foundIdentity = signal<IdentityFinding>('canceled');
   private readonly foundCensus = signal<Finding<Census>>('canceled');
   private latestQuestion: object | null = null;
@@ -47,6 +72,13 @@ export class AnalysisModel {
       : found;
   });
 
+  /** What the grid shows of each cell's period: nothing, unless its legend is in view. */
+  readonly periodMap = computed(() => {
+    const found = this.identity.value;
+    const isShown = this.showsPeriods.value && this.uses.panels.open.value?.name === 'identity';
+    return isShown && typeof found !== 'string' ? found.measures?.activity?.periods : null;
+  });
+
   constructor(private readonly uses: Uses) {
     // Recording goes on until no panel is open, so that a look at another one leaves no gap.
     let wasRecording = false;
@@ -61,25 +93,47 @@ export class AnalysisModel {
     this.highlight.value = highlight;
   }
 
+  /** The map is of the settled pattern, so a screen that has not got that far goes there. */
+  async showPeriods(on: boolean): Promise<void> {
+    this.showsPeriods.value = on;
+    const [found, status] = [this.identity.value, this.uses.screen.status.value];
+    const from = typeof found === 'string' || found.area ? undefined : found.settling?.from;
+    if (on && status && from !== undefined && status.generation < from) await this.uses.simulation.goTo(from);
+  }
+
   /** What was found out about the cells no longer holds once they are edited. */
   forget(): void {
     this.latestQuestion = null;
     this.patternVersion.value = this.patternVersion.peek() + 1;
     this.foundIdentity.value = this.foundCensus.value = 'outdated';
     this.highlight.value = null;
+    this.showsPeriods.value = false;
   }
 
   identify(maxGenerations?: number): Promise<void> {
     const area = this.uses.selection.area.value;
     return this.find(this.foundIdentity, async () => {
       const found = await this.uses.simulation.api.identify(area, maxGenerations);
-      return found && { ...found, area };
+      return found && { ...(await this.withNames([found]))[0], area };
     });
   }
 
   takeCensus(): Promise<void> {
     const { api } = this.uses.simulation;
-    return this.find(this.foundCensus, async () => (await Promise.all([api.pause(), api.census()]))[1]);
+    return this.find(this.foundCensus, async () => {
+      const [, census] = await Promise.all([api.pause(), api.census()]);
+      return census && { ...census, kinds: await this.withNames(census.kinds) };
+    });
+  }
+
+  /** The worker knows only the commonest names. The host has the rest. */
+  private async withNames<T extends Named>(objects: readonly T[]): Promise<readonly T[]> {
+    const rule = this.uses.screen.status.value?.world.rule;
+    const unnamed = objects.flatMap(({ apgcode, name }) => (apgcode && !name ? [apgcode] : []));
+    if (!rule || !hasNames(rule) || unnamed.length === 0) return objects;
+    const names = await this.uses.host.namesOf(unnamed);
+    const byCode = new Map<string | null, string | null>(unnamed.map((apgcode, i) => [apgcode, names[i]]));
+    return objects.map((object) => ({ ...object, name: object.name ?? byCode.get(object.apgcode) ?? null }));
   }
 
   /** Asking again cancels the earlier question, whose answer must not replace the newer one. */

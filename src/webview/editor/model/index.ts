@@ -4,3 +4,4 @@ export { type CommandHandlers, Editor, EditorContext, useEditor } from './editor
 export { isForControl, isFromTextInput } from './focus';
 export type { Panel } from './panels';
 export type { Gesture, ToolName } from './tools';
+export { periodColor } from './analysis';

@@ -25,7 +25,8 @@ function CensusPanel(): JSX.Element {
     </Button>
   );
   if (typeof result === 'string') return <NoFinding reason={result}>{again}</NoFinding>;
-  const { generation, kinds } = result;
+  const { generation, kinds, obstacle } = result;
+  if (obstacle) return <p>The pattern cannot be taken apart: {obstacle}.</p>;
   const total = kinds.reduce((sum, kind) => sum + kind.count, 0);
   return (
     <>

@@ -9,6 +9,7 @@ import { PatternRow } from './parts';
 
 /** As in panels.css: where the panel lies under the board, and takes the room that placing needs. */
 const STACKED = '(max-width: 640px)';
+const MAX_RESULTS = 60;
 
 /** Entries that hold every word of the query, the closest names first. */
 function search(entries: readonly LibraryEntry[], query: string): LibraryEntry[] {
@@ -20,9 +21,18 @@ function search(entries: readonly LibraryEntry[], query: string): LibraryEntry[]
       name.toLowerCase().includes(phrase),
       true,
     ].indexOf(true);
-  const matches = ({ name, kind, description }: LibraryEntry): boolean =>
+  const matches = ({ name, kind, description, apgcode }: LibraryEntry): boolean =>
+    apgcode === phrase ||
     phrase.split(/\s+/).every((word) => `${name} ${kind} ${description}`.toLowerCase().includes(word));
   return entries.filter(matches).sort((a, b) => rank(a) - rank(b));
+}
+
+/** The named objects show only to a search, after the library's own patterns unless their names fit better. */
+function withCatalog(library: readonly LibraryEntry[], catalog: readonly LibraryEntry[], query: string): LibraryEntry[] {
+  const phrase = query.trim().toLowerCase();
+  const names = new Set(library.map(({ name }) => name.toLowerCase()));
+  const isNew = ({ name, apgcode }: LibraryEntry): boolean => apgcode === phrase || !names.has(name.toLowerCase());
+  return [...library, ...(phrase ? catalog.filter(isNew) : [])];
 }
 
 function insert({ panels, pasting }: Editor, { cells, name }: LibraryEntry): void {
@@ -33,9 +43,12 @@ function insert({ panels, pasting }: Editor, { cells, name }: LibraryEntry): voi
 function LibraryPanel(): JSX.Element {
   const editor = useEditor();
   const [entries, setEntries] = useState<readonly LibraryEntry[] | null>(null);
+  const [catalog, setCatalog] = useState<readonly LibraryEntry[]>([]);
   const [query, setQuery] = useState('');
   useEffect(() => void editor.host.readLibrary().then(setEntries), []);
-  const found = search(entries ?? [], query);
+  useEffect(() => void editor.host.readCatalog().then(setCatalog), []);
+  const found = search(withCatalog(entries ?? [], catalog, query), query);
+  const shown = query.trim() ? found.slice(0, MAX_RESULTS) : found;
   const insertFirst = (event: KeyboardEvent): void => {
     if (event.key === 'Enter' && found.length > 0) insert(editor, found[0]);
   };
@@ -46,9 +59,9 @@ function LibraryPanel(): JSX.Element {
       </div>
       {entries && found.length === 0 && <p>No pattern matches.</p>}
       <ul>
-        {found.map((entry) => (
+        {shown.map((entry) => (
           <PatternRow
-            key={entry.name}
+            key={entry.apgcode ?? entry.name}
             cells={entry.cells}
             title={entry.name}
             aside={entry.kind}
@@ -58,6 +71,7 @@ function LibraryPanel(): JSX.Element {
           </PatternRow>
         ))}
       </ul>
+      {found.length > shown.length && <p>{found.length - shown.length} more match. Type more to narrow them down.</p>}
     </>
   );
 }

@@ -4,14 +4,20 @@ import type { Cells } from '../../../core/cells';
 import { cssColor, thumbnailSvg } from '../../../core/imaging';
 import { useEditor } from '../model';
 
+interface ValueListProps {
+  readonly values: Readonly<Record<string, ComponentChildren>>;
+  /** What some of the names mean, shown on hover. */
+  readonly hints?: Readonly<Record<string, string>>;
+}
+
 /** A table of names and values. A name with no value is left out. */
-export function ValueList({ values }: { values: Readonly<Record<string, ComponentChildren>> }): JSX.Element {
+export function ValueList({ values, hints }: ValueListProps): JSX.Element {
   return (
     <dl>
       {Object.entries(values)
         .filter(([, value]) => value !== null && value !== undefined && value !== false)
         .map(([name, value]) => (
-          <div key={name}>
+          <div key={name} title={hints?.[name]}>
             <dt>{name}</dt>
             <dd>{value}</dd>
           </div>

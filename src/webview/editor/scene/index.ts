@@ -20,11 +20,13 @@ import {
   selectionBox,
 } from './overlays';
 import { outcomeRemains, outcomeTrace, placementArea, shipPath } from './workbench';
+import { periodMap } from './period-map';
 
 /** From the bottom up. */
 const OVERLAYS: readonly Overlay[] = [
   neighborCounts,
   censusHighlight,
+  periodMap,
   pendingStrokes,
   outcomeTrace,
   liftedCells,

@@ -4,6 +4,7 @@ import { blankBoard, cellsIn, walkFile } from '../../../support/grid';
 import { eventually } from '../../../support/vscode/eventually';
 import { usePages } from '../../harness';
 
+const FUMAROLE_AND_BLINKER = '3b2o$bo4bo$bo4bo4b3o$bo4bo$2bo2bo$obo2bobo$2o4b2o!';
 const TOAD_AND_BLOCK = '..........\n..OOO...OO\n.OOO....OO\n..........\n';
 
 describe('the panels', () => {
@@ -29,7 +30,7 @@ describe('the panels', () => {
     const page = await open(TOAD_AND_BLOCK);
     await page.select([0, 0], [5, 3]);
     await page.clickButton('Identify');
-    await page.expectText('.panel', /Name toad .*Period 2 apgcode xp2_7e/i);
+    await page.expectText('.panel', /toad period 2 Population 6 Box 4×4 .*apgcode xp2_7e/i);
     await page.expectText('.task', /^$/);
     await page.press('Escape');
     await page.clickButton('Census');
@@ -43,6 +44,37 @@ describe('the panels', () => {
     await page.expectText('.panel', 'The pattern has changed since');
   });
 
+  it("Identify measures an oscillator, names it from the catalog, and maps its cells' periods", async () => {
+    const page = await open(`x = 0, y = 0\n${FUMAROLE_AND_BLINKER}`);
+    await page.clickButton('Identify');
+    await page.expectText('.panel dl', /^Population 21 to 27 .*Mod 10 Rotor 32 cells Stator 3 cells Volatility 0.91 /);
+    await page.clickOn('vscode-checkbox', "Show each cell's period");
+    await page.expectText('.cell-periods ul', 'Period 5 28 cells Period 2 4 cells Never changes 3 cells');
+    const tipOfBlinker = async () => (await page.colors([12, 1, 1, 1]))[0][0].slice(0, 3);
+    await eventually(async () => assert.deepEqual(await tipOfBlinker(), [86, 180, 233]));
+    await page.clickButton('Close Identify');
+    await eventually(async () => assert.notDeepEqual(await tipOfBlinker(), [86, 180, 233]));
+  });
+
+  it('a named object is found by name or apgcode, and then named by Identify and Census', async () => {
+    const page = await open(blankBoard(17, 17));
+    await page.press('i');
+    await page.type('xp2_ca9baiczw32');
+    await page.expectText('.panel ul', /^1 beacon oscillator Period 2. Name from LifeWiki.$/);
+    await page.fill(page.focused, '');
+    await page.type('oscillator');
+    await page.expectText('.panel', /\d+ more match/);
+    await page.fill(page.focused, '');
+    await page.type('$rats');
+    await page.press('Enter');
+    await page.press('Enter');
+    await page.expectText('.hud', /Population 3\d/);
+    await page.clickButton('Identify');
+    await page.expectText('.panel', '$rats period 6');
+    await page.clickButton('Census');
+    await page.expectText('.panel ul', /^\$rats × 1/);
+  });
+
   it('Identify answers for the whole run, until another run takes its place', async () => {
     const page = await open(walkFile('t-tetromino.cells'));
     await page.goTo(100);
@@ -53,7 +85,7 @@ describe('the panels', () => {
     await page.clickButton('Reset');
     await page.expectText('.panel', 'The pattern has changed since');
     await page.clickButton('Identify Again');
-    await page.expectText('.panel', /already settled, period 2 .*100 or earlier/);
+    await page.expectText('.panel', /from generation 100: traffic light already settled, period 2/);
     await page.press('Control+a');
     await page.find('.selection-size');
     await page.clickButton('Identify Again');
