@@ -1,4 +1,4 @@
-import { takeCensus } from '../core/analysis';
+import { takeCensus, withCatalogName } from '../core/analysis';
 import { counted } from '../core/base';
 import { objectCounts, UNCLASSIFIED } from '../core/library';
 import type { Command } from './command';
@@ -25,7 +25,7 @@ export const censusCommand: Command = {
       if (call.has('json')) return printJson({ objects: objectCounts(kinds) });
       const total = kinds.reduce((sum, { count }) => sum + count, 0);
       print(`${file}: ${counted(total, 'object')} at generation ${generation}`);
-      for (const { apgcode, name, count } of kinds)
+      for (const { apgcode, name, count } of kinds.map((kind) => withCatalogName(universe.rule, kind)))
         print(`${String(count).padStart(6)}  ${apgcode ?? UNCLASSIFIED}${name ? ` (${name})` : ''}`);
     });
   },

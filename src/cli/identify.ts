@@ -1,4 +1,4 @@
-import { describeIdentity, identify } from '../core/analysis';
+import { describeIdentity, identify, withCatalogName } from '../core/analysis';
 import { identityRecord } from '../core/library';
 import type { Command } from './command';
 import { evolutionOf } from './evolve';
@@ -17,10 +17,11 @@ export const identifyCommand: Command = {
     const options = limit === undefined ? {} : { maxGenerations: Number(limit) };
     return forEachFile(call, call.files, async (file, task) => {
       const universe = await evolve((await readDocument(file, call)).pattern, task);
-      const identity = await task.finish(
+      const found = await task.finish(
         'identifying',
-        identify(universe, { ...options, onGeneration: task.reach }),
+        identify(universe, { ...options, measured: call.has('json'), onGeneration: task.reach }),
       );
+      const identity = withCatalogName(universe.rule, found);
       if (!call.has('json')) return print(`${file}: ${describeIdentity(identity)}`);
       const { obstacle } = identity;
       if (obstacle) printNotice(file, `The search stopped: ${obstacle.replace(/\.$/, '')}.`);

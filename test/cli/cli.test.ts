@@ -210,6 +210,11 @@ describe('the command line', () => {
       dy: 1,
       apgcode: 'xq4_153',
       name: 'glider',
+      heat: 4,
+      mod: 2,
+      rotor: null,
+      stator: null,
+      volatility: null,
     });
     assert.deepEqual([ash.kind, ash.from, gun.kind, gun.period], ['ash', 1103, 'gun', 30]);
     assert.deepEqual(records('identify r-pentomino.cells --max-generations 100 --json'), [
@@ -222,8 +227,22 @@ describe('the command line', () => {
         dy: null,
         apgcode: null,
         name: null,
+        heat: null,
+        mod: null,
+        rotor: null,
+        stator: null,
+        volatility: null,
       },
     ]);
+  });
+
+  it('measures and names an oscillator, and calls a rake a puffer', () => {
+    const [{ name, heat, mod, rotor, stator, volatility }] = records('identify - --json', 'xp2_ca9baiczw32');
+    assert.deepEqual([name, heat, mod, rotor, volatility], ['1 beacon', 2, 2, 2, 2 / (2 + stator)]);
+    assert.match(life('census -', 'xp2_ca9baiczw32').stdout, /1 {2}xp2_ca9baiczw32 \(1 beacon\)/);
+    const rake = readFileSync(join(__dirname, '../../media/library/space-rake.rle'), 'utf8');
+    const [{ kind, period, dx, dy }] = records('identify - --json', rake);
+    assert.deepEqual([kind, period, dx, dy], ['puffer', 20, 10, 0]);
   });
 
   it('finds a shape given as an apgcode or a file, and names a shape that it refuses', () => {

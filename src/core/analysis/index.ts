@@ -1,5 +1,6 @@
 /* Questions about a pattern: what it settles into, what it is made of, and whether claims about it hold. */
 
+export * from './catalog';
 export * from './census';
 export * from './expectations';
 export * from './explain';

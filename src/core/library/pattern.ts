@@ -12,6 +12,7 @@ import {
   soupReport,
   type SoupSearch,
   takeCensus,
+  withCatalogName,
 } from '../analysis';
 import { EMPTY_RECT, finishJob, formatCount, RefusalError } from '../base';
 import {
@@ -264,7 +265,8 @@ export class Pattern {
   identify(options: { readonly maxGenerations?: number } = {}): IdentityRecord {
     const { maxGenerations } = options;
     if (maxGenerations !== undefined) whole(maxGenerations, 'maxGenerations', 0, Number.MAX_SAFE_INTEGER);
-    return identityRecord(finishJob(identify(this.#runnable, { maxGenerations })));
+    const identity = finishJob(identify(this.#runnable, { maxGenerations, measured: true }));
+    return identityRecord(withCatalogName(this.#runnable.rule, identity));
   }
 
   /** How many there are of each object, by apgcode. What does not repeat counts as `unclassified`. */

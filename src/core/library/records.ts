@@ -5,6 +5,7 @@ export const UNCLASSIFIED = 'unclassified';
 
 /** What a pattern settles into. Whatever was not found, or does not apply, is null. */
 export interface IdentityRecord {
+  /** A rake is a `puffer`, whose period and shift are those of its engine together with what it leaves. */
   readonly kind: 'extinct' | 'still-life' | 'oscillator' | 'spaceship' | 'gun' | 'puffer' | 'ash' | 'unknown';
   readonly period: number | null;
   /** The first generation that behaves so. It is a bigint only past 2^53. */
@@ -14,15 +15,26 @@ export interface IdentityRecord {
   readonly dy: number | null;
   readonly apgcode: string | null;
   readonly name: string | null;
+  /** Of an oscillator or a ship: the mean number of cells that change in a generation. */
+  readonly heat: number | null;
+  /** Of an oscillator or a ship: the first generation that equals the start in any orientation and place. */
+  readonly mod: number | null;
+  /** Of an oscillator: how many cells change, how many are always alive, and the former's share of the two. */
+  readonly rotor: number | null;
+  readonly stator: number | null;
+  readonly volatility: number | null;
   /** Present if it had settled before the generation that it was given at. */
   readonly alreadySettled?: true;
 }
 
-export function identityRecord({ settling, apgcode, name }: Identity): IdentityRecord {
-  if (!settling) return { kind: 'unknown', period: null, from: null, dx: null, dy: null, apgcode, name };
+export function identityRecord({ settling, apgcode, name, measures }: Identity): IdentityRecord {
+  const { heat = null, mod = null, activity = null } = (settling?.kind !== 'still-life' && measures) || {};
+  const { rotor = null, stator = null, volatility = null } = activity ?? {};
+  const rest = { apgcode, name, heat, mod, rotor, stator, volatility };
+  if (!settling) return { kind: 'unknown', period: null, from: null, dx: null, dy: null, ...rest };
   const { kind, period, dx, dy, alreadySettled } = settling;
   const from = Number.isSafeInteger(Number(settling.from)) ? Number(settling.from) : settling.from;
-  return { kind, period, from, dx, dy, apgcode, name, ...(alreadySettled && { alreadySettled: true }) };
+  return { kind, period, from, dx, dy, ...rest, ...(alreadySettled && { alreadySettled: true }) };
 }
 
 /** How many there are of each object, by apgcode. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { catalogEntries, catalogName } from '../../../src/core/analysis/catalog/catalog';
 import { openChannel, type Port, type Remote } from '../../../src/core/contract/channel';
-import { catalogEntries, catalogName } from '../../../src/core/analysis/catalog';
 import type { HostApi, LibraryEntry, ViewApi } from '../../../src/core/contract/messages';
 import { DEFAULT_SETTINGS, type Settings } from '../../../src/core/contract/settings';
 import { DocumentSync } from '../../../src/core/document/document-sync';

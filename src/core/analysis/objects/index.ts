@@ -6,6 +6,7 @@ export * from './contact';
 export * from './cover';
 export * from './names';
 export * from './orbit';
+export * from './orientations';
 export * from './separate';
 export * from './shape';
 export * from './speed';

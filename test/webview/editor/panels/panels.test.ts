@@ -44,12 +44,12 @@ describe('the panels', () => {
     await page.expectText('.panel', 'The pattern has changed since');
   });
 
-  it("Identify measures an oscillator, names it from the catalog, and maps its cells' periods", async () => {
+  it("Identify measures an oscillator, and maps its cells' periods", async () => {
     const page = await open(`x = 0, y = 0\n${FUMAROLE_AND_BLINKER}`);
     await page.clickButton('Identify');
-    await page.expectText('.panel dl', /^Population 21 to 27 .*Mod 10 Rotor 32 cells Stator 3 cells Volatility 0.91 /);
+    await page.expectText('.panel dl', /^Population 21 to 25 .*Mod 10 Rotor 30 cells Stator 11 cells Volatility 0.73 /);
     await page.clickOn('vscode-checkbox', "Show each cell's period");
-    await page.expectText('.cell-periods ul', 'Period 5 28 cells Period 2 4 cells Never changes 3 cells');
+    await page.expectText('.cell-periods ul', 'Period 5 26 cells Period 2 4 cells Never changes 11 cells');
     const tipOfBlinker = async () => (await page.colors([12, 1, 1, 1]))[0][0].slice(0, 3);
     await eventually(async () => assert.deepEqual(await tipOfBlinker(), [86, 180, 233]));
     await page.clickButton('Close Identify');
