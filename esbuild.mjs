@@ -50,7 +50,11 @@ const KEPT_OUT = [
     /core\/engines\/(?!engine\.ts|limits\.ts)/,
     'Stepping belongs in a worker.',
   ],
-  [/\/(editor|compare|gallery|markdown|.*-worker)\.js$/, /lifewiki-names/, 'Names come from the host, when wanted.'],
+  [
+    /\/(editor|compare|gallery|markdown|.*-worker)\.js$/,
+    /lifewiki-names/,
+    'Names come from the host, when wanted.',
+  ],
   [/\/markdown\.js$/, /\.generated\.ts$/, 'The Markdown preview allows no WebAssembly.'],
 ];
 

@@ -16,7 +16,12 @@ const CLAIM_OF_KIND: Record<string, RegExp> = {
   spaceship: /^speed .* from generation 0$/,
   gun: /^gun, period \d+$/,
   methuselah: /^(stabilizes|extinct) at \d{3,}$/,
-  puffer: /^population \d{3,} at \d+$/,
+  puffer: /^puffer, period \d+, /,
+  rake: /^rake, period \d+, /,
+  // What these do is proved in building-parts.test.ts.
+  eater: /^still life from generation 0$/,
+  reflector: /^(still life|period \d+) from generation 0$/,
+  conduit: /^population \d+ at \d+$/,
 };
 
 function shipped(folder: string): { file: string; text: string }[] {

@@ -17,6 +17,18 @@ async function exportAs(grid: Grid, name: string): Promise<Buffer> {
 }
 
 describe('analysis', () => {
+  it("Insert Pattern finds an object by LifeWiki's name, and Identify gives that name back", async () => {
+    const grid = await openGrid('named.cells', '....\n....\n');
+    await grid.press('i');
+    await grid.frame.locator('.panel input').fill('$rats');
+    await grid.frame.locator('.pattern-row', { hasText: 'Name from LifeWiki' }).first().click();
+    await grid.expectText('.preview', '$rats');
+    await grid.press('Enter');
+    await grid.expectText('.hud', /Population 3\d/);
+    await grid.button('Identify').click();
+    await grid.expectText('.panel', /\$rats period 6 .*Heat \d/);
+  });
+
   it('a click in the chart goes to that generation, and the figures export as CSV', async () => {
     const grid = await openGrid('chart.cells', walkFile('t-tetromino.cells'));
     await grid.press('s');

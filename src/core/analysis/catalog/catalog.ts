@@ -28,8 +28,13 @@ export function catalogName(apgcode: string): string | null {
 }
 
 /** An identity or a kind of a census, with the catalog's name if it had none. */
-export function withCatalogName<T extends { readonly apgcode: string | null; readonly name: string | null }>(rule: Rule, object: T): T {
-  return object.name === null && object.apgcode && hasNames(rule) ? { ...object, name: catalogName(object.apgcode) } : object;
+export function withCatalogName<T extends { readonly apgcode: string | null; readonly name: string | null }>(
+  rule: Rule,
+  object: T,
+): T {
+  return object.name === null && object.apgcode && hasNames(rule)
+    ? { ...object, name: catalogName(object.apgcode) }
+    : object;
 }
 
 /** Every named object, drawn from its apgcode. */

@@ -65,15 +65,29 @@ export function* identifyRun(start: Universe, now: Universe, options: IdentifyOp
   return fromNow.settling ? fromNow : fromStart;
 }
 
-function* identitySteps(universe: Universe, search: SettlingSearch, progress: () => number, options: IdentifyOptions): Steps<Identity> {
+function* identitySteps(
+  universe: Universe,
+  search: SettlingSearch,
+  progress: () => number,
+  options: IdentifyOptions,
+): Steps<Identity> {
   while (!search.isOver && progress() < 1) yield* search.step();
   const searched = BigInt(search.elapsed);
   const { found, obstacle } = search;
   if (!found) return { settling: null, searched, apgcode: null, name: null, ...(obstacle && { obstacle }) };
   const apgcode = yield* apgcodeOfSettled(universe, found.settling, found.core, search.orbits);
   const { settling } = found;
-  const measures = options.measured && repeatsWhole(settling) && (yield* measure(universe, settling, shareOf(options.memoryBytes, 4)));
-  return { settling, searched, apgcode, name: apgcode && commonName(universe.rule, apgcode), ...(measures && { measures }) };
+  const measures =
+    options.measured &&
+    repeatsWhole(settling) &&
+    (yield* measure(universe, settling, shareOf(options.memoryBytes, 4)));
+  return {
+    settling,
+    searched,
+    apgcode,
+    name: apgcode && commonName(universe.rule, apgcode),
+    ...(measures && { measures }),
+  };
 }
 
 /** An apgcode describes an object on the plane, so what depends on a board's edges has none. */

@@ -1,8 +1,31 @@
 import { counted, EMPTY_RECT, enclose, type Size, type Steps } from '../../base';
-import { boundsOf, type Cells, countOf, difference, differingCells, type Field, FieldBuilder, intersection, isEmpty, NO_CELLS, tileCountOf, union } from '../../cells';
+import {
+  boundsOf,
+  type Cells,
+  countOf,
+  difference,
+  differingCells,
+  type Field,
+  FieldBuilder,
+  intersection,
+  isEmpty,
+  NO_CELLS,
+  tileCountOf,
+  union,
+} from '../../cells';
 import type { Universe } from '../../pattern';
 import { INFINITE, liveCells } from '../../rule';
-import { beatOf, gridOrientations, isMoving, isReflection, type Motion, orientCell, shapeOf, shiftBetween, visitCells } from '../objects';
+import {
+  beatOf,
+  gridOrientations,
+  isMoving,
+  isReflection,
+  type Motion,
+  orientCell,
+  shapeOf,
+  shiftBetween,
+  visitCells,
+} from '../objects';
 import { Runner } from '../runner';
 
 /** Of a pattern that comes back whole, over one period. */
@@ -42,7 +65,11 @@ const MAX_MEASURED_CELLS = 200_000;
 const MAX_KEPT_TILES = 200_000;
 
 /** Null for a pattern that is too large. `start` has no marks. */
-export function* measure(start: Universe, settling: Motion & { readonly from: bigint }, memoryBytes?: number): Steps<Measures | null> {
+export function* measure(
+  start: Universe,
+  settling: Motion & { readonly from: bigint },
+  memoryBytes?: number,
+): Steps<Measures | null> {
   const { rule } = start;
   const { period } = settling;
   const runner = new Runner(start, memoryBytes);
@@ -94,7 +121,10 @@ export function* measure(start: Universe, settling: Motion & { readonly from: bi
     symmetry: { turns: alike.length - mirrors, mirrors },
     heat: changes / period,
     mod,
-    activity: !isShip && period > 1 ? { rotor: moving, stator: still, volatility: moving / (moving + still), periods } : null,
+    activity:
+      !isShip && period > 1
+        ? { rotor: moving, stator: still, volatility: moving / (moving + still), periods }
+        : null,
   };
 }
 

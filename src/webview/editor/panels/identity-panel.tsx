@@ -1,5 +1,15 @@
 import type { JSX } from 'preact';
-import { type CellsOfPeriod, describeIdentity, describeOutput, describeSettling, describeSymmetry, isMoving, type Measures, repeatsWhole, type Settling } from '../../../core/analysis';
+import {
+  type CellsOfPeriod,
+  describeIdentity,
+  describeOutput,
+  describeSettling,
+  describeSymmetry,
+  isMoving,
+  type Measures,
+  repeatsWhole,
+  type Settling,
+} from '../../../core/analysis';
 import { briefCount, counted } from '../../../core/base';
 import { countOf } from '../../../core/cells';
 import { cssColor } from '../../../core/imaging';
@@ -116,7 +126,11 @@ function PeriodLegend({ periods }: { periods: readonly CellsOfPeriod[] }): JSX.E
   const isShown = analysis.showsPeriods.value;
   return (
     <div class="cell-periods">
-      <Checkbox label="Show each cell's period" checked={isShown} onChange={(on) => void analysis.showPeriods(on)} />
+      <Checkbox
+        label="Show each cell's period"
+        checked={isShown}
+        onChange={(on) => void analysis.showPeriods(on)}
+      />
       {isShown && (
         <ul>
           {periods.map(({ period, cells }, rank) => (

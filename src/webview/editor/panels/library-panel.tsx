@@ -28,10 +28,15 @@ function search(entries: readonly LibraryEntry[], query: string): LibraryEntry[]
 }
 
 /** The named objects show only to a search, after the library's own patterns unless their names fit better. */
-function withCatalog(library: readonly LibraryEntry[], catalog: readonly LibraryEntry[], query: string): LibraryEntry[] {
+function withCatalog(
+  library: readonly LibraryEntry[],
+  catalog: readonly LibraryEntry[],
+  query: string,
+): LibraryEntry[] {
   const phrase = query.trim().toLowerCase();
   const names = new Set(library.map(({ name }) => name.toLowerCase()));
-  const isNew = ({ name, apgcode }: LibraryEntry): boolean => apgcode === phrase || !names.has(name.toLowerCase());
+  const isNew = ({ name, apgcode }: LibraryEntry): boolean =>
+    apgcode === phrase || !names.has(name.toLowerCase());
   return [...library, ...(phrase ? catalog.filter(isNew) : [])];
 }
 
@@ -71,7 +76,9 @@ function LibraryPanel(): JSX.Element {
           </PatternRow>
         ))}
       </ul>
-      {found.length > shown.length && <p>{found.length - shown.length} more match. Type more to narrow them down.</p>}
+      {found.length > shown.length && (
+        <p>{found.length - shown.length} more match. Type more to narrow them down.</p>
+      )}
     </>
   );
 }

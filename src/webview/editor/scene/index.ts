@@ -19,8 +19,8 @@ import {
   type Scene,
   selectionBox,
 } from './overlays';
-import { outcomeRemains, outcomeTrace, placementArea, shipPath } from './workbench';
 import { periodMap } from './period-map';
+import { outcomeRemains, outcomeTrace, placementArea, shipPath } from './workbench';
 
 /** From the bottom up. */
 const OVERLAYS: readonly Overlay[] = [

@@ -47,7 +47,10 @@ describe('the panels', () => {
   it("Identify measures an oscillator, and maps its cells' periods", async () => {
     const page = await open(`x = 0, y = 0\n${FUMAROLE_AND_BLINKER}`);
     await page.clickButton('Identify');
-    await page.expectText('.panel dl', /^Population 21 to 25 .*Mod 10 Rotor 30 cells Stator 11 cells Volatility 0.73 /);
+    await page.expectText(
+      '.panel dl',
+      /^Population 21 to 25 .*Mod 10 Rotor 30 cells Stator 11 cells Volatility 0.73 /,
+    );
     await page.clickOn('vscode-checkbox', "Show each cell's period");
     await page.expectText('.cell-periods ul', 'Period 5 26 cells Period 2 4 cells Never changes 11 cells');
     const tipOfBlinker = async () => (await page.colors([12, 1, 1, 1]))[0][0].slice(0, 3);
