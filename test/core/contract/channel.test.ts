@@ -39,7 +39,7 @@ describe('a channel', () => {
   });
 
   it('hands cells on whole, again and again, through a port that moves their bytes', () => {
-    const cells = fromWire(carried(toWire(universeOf(GLIDER).cells))) as Cells;
+    const cells = fromWire(carried(toWire(universeOf(GLIDER).cells.occupied))) as Cells;
     const moved = () => {
       const message = toWire(cells) as { $cells: Uint8Array<ArrayBuffer> };
       return fromWire(structuredClone(message, { transfer: [message.$cells.buffer] })) as Cells;
