@@ -36,6 +36,7 @@ const bundles = [
       editor: 'src/webview/editor/main.ts',
       compare: 'src/webview/compare/main.tsx',
       gallery: 'src/webview/gallery/main.tsx',
+      soups: 'src/webview/soups/main.tsx',
       markdown: 'src/webview/markdown/main.ts',
       'simulation-worker': 'src/webview/worker/simulation-worker.ts',
       'background-worker': 'src/webview/background/main.ts',
@@ -46,7 +47,7 @@ const bundles = [
 /** What must not reach a bundle, however indirectly. Only the bundle shows it, as an index names much that goes unused. */
 const KEPT_OUT = [
   [
-    /\/(editor|compare|gallery)\.js$/,
+    /\/(editor|compare|gallery|soups)\.js$/,
     /core\/engines\/(?!engine\.ts|limits\.ts)/,
     'Stepping belongs in a worker.',
   ],

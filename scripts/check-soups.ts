@@ -9,7 +9,7 @@ const TOLERANCE = 0.02;
 
 const seed = process.argv.at(2) ?? 'check_';
 const tally = finishJob(searchSoups({ seed, rule: LIFE, symmetry: 'C1' }, 0, SOUPS));
-const countOf = (apgcode: string): number => tally.objects.get(apgcode)?.count ?? 0;
+const countOf = (apgcode: string): number => tally.objects[apgcode].count;
 
 // The first is Catagolue's. The others are from a published census of 20×20 soups.
 const figures = [
@@ -25,4 +25,4 @@ for (const [what, published, found] of figures) {
   console.log(`${agrees ? 'ok' : 'FAILED'}: ${found.toFixed(3)} ${what}, ${difference} from ${published}`);
   if (!agrees) process.exitCode = 1;
 }
-console.log(`${tally.objects.size} kinds of object; ${tally.unsettledCount} soups did not settle.`);
+console.log(`${Object.keys(tally.objects).length} kinds of object; ${tally.unsettledCount} soups did not settle.`);

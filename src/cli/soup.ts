@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import {
   commonestFirst,
   commonName,
+  emptyTally,
   explosionNotice,
   newSoupSeed,
   objectCountOf,
@@ -9,8 +10,8 @@ import {
   parseSoupRule,
   parseSoupSymmetry,
   requireSoupRange,
+  shareOutSoups,
   type Soup,
-  SoupCrew,
   soupPattern,
   soupReport,
   type SoupSearch,
@@ -23,7 +24,7 @@ import type { Command } from './command';
 import { UsageError } from './failure';
 import type { Call, FlagName } from './flags';
 import { print, printJson, printNotice } from './report';
-import { runOnThreads } from './soup-threads';
+import { withThreads } from './soup-threads';
 import { Task } from './task';
 
 const DEFAULT_SOUPS = 1000;
@@ -87,18 +88,21 @@ async function search(call: Call, soups: SoupSearch): Promise<void> {
 
   const task = new Task(soups.seed);
   let hasWarned = false;
-  const crew = new SoupCrew(from, from + count, () => {
-    task.report('searching soups', crew.tally.soups / count);
-    const notice = hasWarned ? null : explosionNotice(crew.tally);
+  const tally = emptyTally();
+  const onProgress = (): void => {
+    task.report('searching soups', tally.soups / count);
+    const notice = hasWarned ? null : explosionNotice(tally);
     if (!notice) return;
     hasWarned = true;
     task.eraseProgress();
     printNotice(soups.rule.name, notice);
-  });
-  await runOnThreads(crew, soups, Math.min(threads, count));
+  };
+  await withThreads(soups, Math.min(threads, count), (workers) =>
+    shareOutSoups(tally, [from, from + count], workers, onProgress),
+  );
   task.eraseProgress();
-  if (call.has('json')) printJson({ ...soupReport(soups.seed, crew.tally) });
-  else printTally(soups, crew.tally);
+  if (call.has('json')) printJson({ ...soupReport(soups.seed, tally) });
+  else printTally(soups, tally);
 }
 
 function printTally({ seed, rule, symmetry }: SoupSearch, tally: SoupTally): void {

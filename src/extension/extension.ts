@@ -7,6 +7,7 @@ import { type Editors, reviveOrphans, standInForSaves, watchTextContext } from '
 import { reviveGalleries } from './gallery';
 import { stopWatchingRules } from './rules';
 import { SettingsSnapshot } from './settings';
+import { reviveSoupSearch } from './soups';
 import { watchDisk } from './sync';
 import { registerWorkspaceFeatures, type WorkspaceFeatures } from './workspace-features';
 
@@ -44,5 +45,6 @@ export function activate(context: vscode.ExtensionContext): WorkspaceFeatures & 
   );
   void reviveComparisons(context);
   void reviveGalleries(context, editors);
+  void reviveSoupSearch(context);
   return { ...library, ...registerWorkspaceFeatures(context) };
 }

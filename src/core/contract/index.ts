@@ -6,6 +6,7 @@ export * from './compare-messages';
 export * from './gallery-messages';
 export * from './messages';
 export * from './settings';
+export * from './soup-messages';
 export * from './text-contributions';
 export * from './wire';
 export * from './worker-messages';

@@ -87,6 +87,12 @@ const HANDLERS: Readonly<Record<HostCommandId, Handler>> = {
   ),
   'life.compareWithHead': compare('compareWithHead'),
   'life.compareWithFile': compare('compareWithFile'),
+  'life.searchSoups': async ({ context, editors }) => {
+    const status = await editors.active?.view.status();
+    (await import('../soups/soups-panel')).showSoupSearch(context, status?.world.rule);
+  },
+  'life.openSoup': async ({ context, prompts }) =>
+    (await import('../soups/soups-panel')).askForSoup(context, (options, parse) => prompts.text(options, parse)),
   'life.newPattern': newPattern,
   'life.openExample': openExample,
   'life.exportPattern': onPattern(exportPattern),

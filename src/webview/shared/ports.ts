@@ -3,7 +3,7 @@ import { movableBuffers, openChannel, type Port, type Remote } from '../../core/
 
 declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
 
-export type WorkerName = 'simulation-worker' | 'export-worker' | 'gallery-worker';
+export type WorkerName = 'simulation-worker' | 'export-worker' | 'soup-worker' | 'gallery-worker';
 
 /** Messages posted before the worker has loaded wait their turn. */
 export type StartWorker = (

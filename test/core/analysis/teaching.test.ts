@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { commonestFirst, commonName, objectCountOf, parseSoupSymmetry, searchSoups } from '../../../src/core/analysis';
+import { counted } from '../../../src/core/base/wording';
+import { LIFE } from '../../../src/core/rule/parse-rule';
 import { takeCensus } from '../../../src/core/analysis/census/census';
 import { checkExpectation } from '../../../src/core/analysis/expectations/check-expectation';
 import { parseExpectation } from '../../../src/core/analysis/expectations/parse-expectation';
@@ -76,14 +79,27 @@ function measured(universe: Universe, answer: string): string {
   return `a peak of ${Math.max(...series)} at ${series.indexOf(Math.max(...series))}`;
 }
 
+/** The first soups of the experiment's seed, in the case's symmetry. */
+function searched(section: string, variation: string): string {
+  const seed = /seed `(.+?)`/.exec(section)?.[1] ?? '';
+  const tally = finishJob(searchSoups({ seed, rule: LIFE, symmetry: parseSoupSymmetry(variation.replaceAll('`', '')) }, 0, 1000));
+  const counts = new Map(commonestFirst(tally).map(([apgcode, { count }]) => [commonName(LIFE, apgcode), count]));
+  return [
+    `the first ${tally.soups} soups leave ${objectCountOf(tally)} objects`,
+    `the commonest are ${[...counts.keys()].slice(0, 3).join(', ')}`,
+    counted(counts.get('pulsar') ?? 0, 'pulsar'),
+  ].join('; ');
+}
+
 describe('the teaching page', () => {
-  it('has a dozen experiments', () => assert.equal(experiments.length, 12));
+  it('has as many experiments as it says', () => assert.equal(experiments.length, 13));
 
   for (const section of experiments) {
     it(`has the right answers to "${section.split('\n')[0]}"`, () => {
       const cases = tableIn(section);
       assert.ok(cases.length > 0);
       const found = cases.map(([variation, answers]) => {
+        if (section.includes('**Search Soups**')) return [variation, searched(section, variation)];
         const universe = universeFor(section, variation);
         return [
           variation,

@@ -14,7 +14,7 @@ const LEAST_EVIDENCE = 8;
 export interface SoupTally {
   soups: number;
   /** By apgcode. */
-  readonly objects: Map<string, TalliedObject>;
+  readonly objects: Record<string, TalliedObject>;
   /** The longest-lived of those that settled, longest first. */
   longest: readonly LongLivedSoup[];
   unsettled: readonly number[];
@@ -33,7 +33,7 @@ export interface LongLivedSoup {
 }
 
 export function emptyTally(): SoupTally {
-  return { soups: 0, objects: new Map(), longest: [], unsettled: [], unsettledCount: 0 };
+  return { soups: 0, objects: {}, longest: [], unsettled: [], unsettledCount: 0 };
 }
 
 /** Soups must come in rising order. One that did not settle has no ash. */
@@ -58,7 +58,7 @@ export function addTally(tally: SoupTally, more: SoupTally): void {
   tally.unsettledCount += more.unsettledCount;
   tally.unsettled = lowestOf(tally.unsettled, more.unsettled, MAX_UNSETTLED);
   tally.longest = longestOf([...tally.longest, ...more.longest]);
-  for (const [apgcode, { count, samples }] of more.objects) {
+  for (const [apgcode, { count, samples }] of Object.entries(more.objects)) {
     const object = entryOf(tally, apgcode);
     object.count += count;
     object.samples = lowestOf(object.samples, samples, MAX_SAMPLES);
@@ -66,9 +66,7 @@ export function addTally(tally: SoupTally, more: SoupTally): void {
 }
 
 function entryOf({ objects }: SoupTally, apgcode: string): TalliedObject {
-  let object = objects.get(apgcode);
-  if (!object) objects.set(apgcode, (object = { count: 0, samples: [] }));
-  return object;
+  return (objects[apgcode] ??= { count: 0, samples: [] });
 }
 
 function lowestOf(some: readonly number[], others: readonly number[], most: number): number[] {
@@ -80,13 +78,11 @@ function longestOf(soups: LongLivedSoup[]): LongLivedSoup[] {
 }
 
 export function objectCountOf({ objects }: SoupTally): number {
-  let total = 0;
-  for (const { count } of objects.values()) total += count;
-  return total;
+  return Object.values(objects).reduce((total, { count }) => total + count, 0);
 }
 
 export function commonestFirst({ objects }: SoupTally): [apgcode: string, object: TalliedObject][] {
-  return [...objects].sort(([codeA, a], [codeB, b]) => b.count - a.count || (codeA < codeB ? -1 : 1));
+  return Object.entries(objects).sort(([codeA, a], [codeB, b]) => b.count - a.count || (codeA < codeB ? -1 : 1));
 }
 
 /** Says so if most soups do not settle. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { takeCensus } from '../../../../src/core/analysis/census/census';
 import { identify } from '../../../../src/core/analysis/settling/identify';
-import { SoupCrew } from '../../../../src/core/analysis/soups/crew';
+import { shareOutSoups } from '../../../../src/core/analysis/soups/crew';
 import { searchSoups } from '../../../../src/core/analysis/soups/search';
 import { Settler } from '../../../../src/core/analysis/soups/settler';
 import { parseSoupRule, soupCells, soupPattern } from '../../../../src/core/analysis/soups/soup';
@@ -88,17 +88,20 @@ describe('the soup search', () => {
     }
   });
 
-  it('gives one tally however the soups are shared out, paused and resumed', async () => {
+  it('gives one tally however the soups are shared out, and it never has a gap', async () => {
     const whole = finishJob(searchSoups(SEARCH, 5, 150));
     const worker = (delay) => (from, count) =>
       new Promise((resolve) => setTimeout(resolve, delay, finishJob(searchSoups(SEARCH, from, count))));
-    const crew = new SoupCrew(5, 155, () => crew.tally.soups < 40 && crew.tally.soups > 5 && crew.pause());
-    await crew.run([worker(0), worker(3)]);
-    assert.ok(crew.tally.soups < 150);
-    assert.deepEqual(crew.tally, finishJob(searchSoups(SEARCH, 5, crew.tally.soups)));
-    while (crew.tally.soups < 150) await crew.run([worker(2), worker(0), worker(1)]);
-    assert.deepEqual(crew.tally, whole);
-    assert.equal(JSON.stringify(soupReport('test', crew.tally)), JSON.stringify(soupReport('test', whole)));
+    const tally = emptyTally();
+    let checks = 0;
+    await shareOutSoups(tally, [5, 25], [worker(9), worker(0)], () => {
+      assert.deepEqual(tally, finishJob(searchSoups(SEARCH, 5, tally.soups)));
+      checks++;
+    });
+    assert.ok(checks > 3);
+    await shareOutSoups(tally, [25, 155], [worker(2), worker(0), worker(1)], () => undefined);
+    assert.deepEqual(tally, whole);
+    assert.equal(JSON.stringify(soupReport('test', tally)), JSON.stringify(soupReport('test', whole)));
   });
 
   it('keeps a tally small however many soups there are', () => {

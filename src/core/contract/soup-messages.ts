@@ -1,0 +1,28 @@
+import type { SoupSymmetry, SoupTally } from '../analysis';
+
+export const SOUPS_VIEW_TYPE = 'life.soups';
+
+/** A search as the user states it. */
+export interface SoupForm {
+  readonly seed: string;
+  readonly rule: string;
+  readonly symmetry: SoupSymmetry;
+}
+
+/** A search that has tallied its soups from number 0 on. It is JSON, and is kept in the workspace's state. */
+export interface KeptSearch {
+  readonly form: SoupForm;
+  readonly tally: SoupTally;
+}
+
+export interface SoupsHostApi {
+  /** The last search, if any, and the rule to suggest for a new one. */
+  start(): Promise<{ readonly kept: KeptSearch | null; readonly rule: string }>;
+  keep(search: KeptSearch): Promise<void>;
+  open(form: SoupForm, soup: number): Promise<void>;
+  exportCsv(text: string): Promise<void>;
+}
+
+export interface SoupWorkerApi {
+  search(form: SoupForm, from: number, count: number): SoupTally;
+}

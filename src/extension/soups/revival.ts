@@ -1,0 +1,13 @@
+import * as vscode from 'vscode';
+import { SOUPS_VIEW_TYPE } from '../../core/contract';
+
+/** When the extension host restarts, the panel stays on screen and can open nothing. It is opened anew. */
+export async function reviveSoupSearch(context: vscode.ExtensionContext): Promise<void> {
+  const orphan = vscode.window.tabGroups.all
+    .flatMap((group) => group.tabs)
+    .find(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(SOUPS_VIEW_TYPE));
+  if (!orphan) return;
+  const { showSoupSearch } = await import('./soups-panel');
+  showSoupSearch(context, undefined, { viewColumn: orphan.group.viewColumn, preserveFocus: true });
+  await vscode.window.tabGroups.close(orphan, true);
+}

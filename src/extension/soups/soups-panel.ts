@@ -1,0 +1,87 @@
+import * as vscode from 'vscode';
+import { parseSoup, parseSoupRule, type Soup, soupPattern } from '../../core/analysis';
+import { type Refusal, refusing } from '../../core/base';
+import { type KeptSearch, openChannel, SOUPS_VIEW_TYPE, type SoupsHostApi, VIEW_TYPE } from '../../core/contract';
+import { writePattern } from '../../core/formats';
+import { LIFE, type Rule } from '../../core/rule';
+import { webviewPage } from '../editor';
+import { exists, saveBytes } from '../files';
+import { complain } from '../notices';
+
+const STATE_KEY = 'life.soupSearch';
+const TITLE = 'Search Soups';
+const LONGEST_FILE_STEM = 80;
+
+type Ask = (
+  options: { title: string; prompt: string },
+  parse: (text: string) => ({ readonly ok: true } & Soup) | Refusal,
+) => Promise<Soup | undefined>;
+
+/** A search takes every processor, so there is only one. */
+let shown: vscode.WebviewPanel | undefined;
+
+/** `ruleInView` is suggested for a new search, if it can be searched. */
+export function showSoupSearch(
+  context: vscode.ExtensionContext,
+  ruleInView?: Pick<Rule, 'name' | 'states'>,
+  place = { viewColumn: vscode.ViewColumn.Active, preserveFocus: false },
+): void {
+  if (shown) return shown.reveal();
+  const panel = (shown = vscode.window.createWebviewPanel(SOUPS_VIEW_TYPE, TITLE, place, {
+    enableScripts: true,
+    retainContextWhenHidden: true,
+    localResourceRoots: [vscode.Uri.joinPath(context.extensionUri, 'dist')],
+  }));
+  panel.onDidDispose(() => (shown = undefined));
+  const { webview } = panel;
+  const rule = ruleInView?.states === 2 ? ruleInView.name : LIFE.name;
+  const api: SoupsHostApi = {
+    start: () => Promise.resolve({ kept: context.workspaceState.get<KeptSearch>(STATE_KEY) ?? null, rule }),
+    keep: async (search) => context.workspaceState.update(STATE_KEY, search),
+    open: (form, soup) =>
+      openSoup(context, { ...form, id: form.seed + soup, rule: parseSoupRule(form.rule) }, vscode.ViewColumn.Beside),
+    exportCsv: (text) => saveBytes(scratchUri(context, 'soups'), 'csv', new TextEncoder().encode(text)),
+  };
+  openChannel(
+    {
+      post: (message) => void (shown === panel && webview.postMessage(message)),
+      listen: (receive) => void webview.onDidReceiveMessage(receive),
+    },
+    api,
+  );
+  webview.html = webviewPage(webview, context.extensionUri, 'soups', TITLE);
+}
+
+/** A bare id is taken as one of the search on screen, if there is one. */
+export async function askForSoup(context: vscode.ExtensionContext, ask: Ask): Promise<void> {
+  const form = shown && context.workspaceState.get<KeptSearch>(STATE_KEY)?.form;
+  const [rule, symmetry] = form ? [parseSoupRule(form.rule), form.symmetry] : [LIFE, 'C1' as const];
+  const prompt = `A soup's address on Catagolue, or the id of a ${symmetry} soup of ${rule.name}`;
+  const soup = await ask({ title: 'Open Soup', prompt }, (text) =>
+    refusing(() => ({ ok: true as const, ...parseSoup(text, rule, symmetry) })),
+  );
+  if (soup) await openSoup(context, soup, vscode.ViewColumn.Active);
+}
+
+/**
+ * Soups are opened by the dozen and can be made again, so they go in the extension's storage and not in the user's
+ * folder. A soup's file is used again unless the user has saved changes to it.
+ */
+async function openSoup(context: vscode.ExtensionContext, soup: Soup, viewColumn: vscode.ViewColumn): Promise<void> {
+  const written = writePattern(soupPattern(soup), 'rle');
+  if (!written.ok) return complain(written.message);
+  const { fs } = vscode.workspace;
+  const stem = `soup-${soup.id.replace(/[^\p{L}\p{N}_-]/gu, '-')}`.slice(0, LONGEST_FILE_STEM);
+  await fs.createDirectory(context.globalStorageUri);
+  for (let copy = 1; ; copy++) {
+    const uri = scratchUri(context, `${stem}${copy === 1 ? '' : `-${copy}`}.rle`);
+    if (!(await exists(uri))) await fs.writeFile(uri, new TextEncoder().encode(written.text));
+    else if (new TextDecoder().decode(await fs.readFile(uri)) !== written.text) continue;
+    await vscode.commands.executeCommand('vscode.openWith', uri, VIEW_TYPE, { viewColumn, preview: true });
+    return;
+  }
+}
+
+function scratchUri({ globalStorageUri }: vscode.ExtensionContext, name: string): vscode.Uri {
+  return vscode.Uri.joinPath(globalStorageUri, name);
+}

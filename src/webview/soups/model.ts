@@ -1,0 +1,161 @@
+import { signal } from '@preact/signals';
+import {
+  commonestFirst,
+  commonName,
+  emptyTally,
+  explosionNotice,
+  newSoupSeed,
+  parseSoupRule,
+  shareOutSoups,
+  type SoupWorker,
+} from '../../core/analysis';
+import { messageOf, refusing } from '../../core/base';
+import type { KeptSearch, SoupForm, SoupsHostApi, SoupWorkerApi } from '../../core/contract';
+import type { Rule } from '../../core/rule';
+import { connectWorker, type RunningWorker, type StartWorker, WorkerStopped } from '../shared';
+
+const REFRESH_MS = 400;
+const KEEP_EVERY_MS = 10_000;
+/** The pace is that of about this long, so that it neither jumps nor remembers the cold start. */
+const PACE_WINDOW_MS = 5000;
+/** VS Code's storage is not meant for more. */
+const MOST_KINDS_KEPT = 5000;
+
+export interface Search extends KeptSearch {
+  readonly rule: Rule;
+}
+
+/** The state of the Search Soups page, and its workers. */
+export class SoupsModel {
+  readonly form = signal<SoupForm | null>(null);
+  /** Replaced a few times a second while it runs. Its tally is the one that the workers add to. */
+  readonly search = signal<Search | null>(null);
+  readonly isRunning = signal(false);
+  readonly soupsPerSecond = signal<number | null>(null);
+  readonly problem = signal<string | null>(null);
+  private workers: RunningWorker<SoupWorkerApi>[] = [];
+
+  constructor(
+    private readonly host: SoupsHostApi,
+    private readonly startWorker: StartWorker,
+    readonly workerCount: number,
+  ) {}
+
+  async load(): Promise<void> {
+    const { kept, rule } = await this.host.start();
+    if (kept) this.search.value = { ...kept, rule: parseSoupRule(kept.form.rule) };
+    this.form.value = kept?.form ?? { seed: newSoupSeed(), rule, symmetry: 'C1' };
+  }
+
+  change(changes: Partial<SoupForm>): void {
+    if (this.form.value) this.form.value = { ...this.form.value, ...changes };
+    this.problem.value = null;
+  }
+
+  /** Whether the form still states the search that is shown. */
+  get canResume(): boolean {
+    const [form, shown] = [this.form.value, this.search.value?.form];
+    return !!form && form.seed === shown?.seed && form.rule === shown.rule && form.symmetry === shown.symmetry;
+  }
+
+  /** Goes on with the search that is shown, or starts the one that the form states. */
+  start(): void {
+    const form = this.form.value;
+    if (!form || (this.isRunning.value && this.canResume)) return;
+    const rule = refusing(() => parseSoupRule(form.rule));
+    this.problem.value = 'ok' in rule ? rule.message : null;
+    if ('ok' in rule) return;
+    const resumed = this.canResume ? this.search.value : null;
+    this.pause();
+    void this.run((this.search.value = resumed ?? { form, rule, tally: emptyTally() }));
+  }
+
+  startAfresh(): void {
+    this.change({ seed: newSoupSeed() });
+    this.start();
+  }
+
+  pause(): void {
+    if (!this.isRunning.value) return;
+    for (const worker of this.workers.splice(0)) worker.stop();
+    this.isRunning.value = false;
+    this.refresh();
+    this.keep();
+  }
+
+  open(soup: number): void {
+    const search = this.search.value;
+    if (search) this.host.open(search.form, soup).catch((error: unknown) => (this.problem.value = messageOf(error)));
+  }
+
+  exportCsv(): void {
+    if (this.search.value) void this.host.exportCsv(csvOf(this.search.value));
+  }
+
+  private async run({ form, tally }: Search): Promise<void> {
+    const workers = Array.from({ length: this.workerCount }, () =>
+      connectWorker<SoupWorkerApi>(this.startWorker('soup-worker', (reason) => this.fail(reason)), {}),
+    );
+    this.workers = [...workers];
+    this.isRunning.value = true;
+    this.soupsPerSecond.value = null;
+    this.keep();
+    // Whoever resumes an explosive search has been told.
+    const isWarned = explosionNotice(tally) !== null;
+    let marks = [{ time: performance.now(), soups: tally.soups }];
+    let keptAt = marks[0].time;
+    const onProgress = (): void => {
+      const time = performance.now();
+      if (!isWarned && explosionNotice(tally)) return this.pause();
+      if (time - marks[marks.length - 1].time < REFRESH_MS) return;
+      this.soupsPerSecond.value = (1000 * (tally.soups - marks[0].soups)) / (time - marks[0].time);
+      marks = [...marks.filter((mark) => time - mark.time < PACE_WINDOW_MS), { time, soups: tally.soups }];
+      this.refresh();
+      if (time - keptAt < KEEP_EVERY_MS) return;
+      keptAt = time;
+      this.keep();
+    };
+    const askers = workers.map(({ api }): SoupWorker => (from, count) => api.search(form, from, count));
+    try {
+      await shareOutSoups(tally, [tally.soups, Number.MAX_SAFE_INTEGER], askers, onProgress);
+    } catch (error) {
+      if (!(error instanceof WorkerStopped) && this.workers[0] === workers[0]) this.fail(messageOf(error));
+    }
+  }
+
+  private fail(reason: string): void {
+    this.pause();
+    this.problem.value = `The search stopped: ${reason}`;
+  }
+
+  private refresh(): void {
+    this.search.value &&= { ...this.search.value };
+  }
+
+  private keep(): void {
+    if (!this.search.value) return;
+    const { form, tally } = this.search.value;
+    if (Object.keys(tally.objects).length <= MOST_KINDS_KEPT) void this.host.keep({ form, tally });
+  }
+}
+
+function csvOf({ form, rule, tally }: Search): string {
+  const header = ['apgcode', 'name', 'count', 'per soup', 'first soups', 'rule', 'symmetry', 'soups searched'];
+  const rows = commonestFirst(tally).map(([apgcode, { count, samples }]) => [
+    apgcode,
+    commonName(rule, apgcode) ?? '',
+    String(count),
+    String(Number((count / tally.soups).toPrecision(6))),
+    samples.map((soup) => form.seed + soup).join(' '),
+    rule.name,
+    form.symmetry,
+    String(tally.soups),
+  ]);
+  return [header, ...rows].map((row) => `${row.map(csvField).join()}\n`).join('');
+}
+
+/** A spreadsheet would run a seed that starts like a formula. */
+function csvField(text: string): string {
+  const inert = text.replace(/^(?=[-=+@\s])/, "'");
+  return /[",;\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}

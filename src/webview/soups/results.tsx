@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { commonestFirst, commonName } from '../../core/analysis';
+import { counted, formatCount } from '../../core/base';
+import { NO_CELLS } from '../../core/cells';
+import { decodeApgcode } from '../../core/formats';
+import { cssColor, thumbnailSvg } from '../../core/imaging';
+import { Button } from '../controls';
+import type { Theme } from '../shared';
+import type { Search } from './model';
+
+const THUMBNAIL_SIZE = 44;
+const OBJECTS_AT_FIRST = 200;
+const UNSETTLED_AT_FIRST = 10;
+/** Rows keep their places for this long after the pointer moves over them, so that a click finds its target. */
+const HOLD_MS = 1500;
+
+interface ListProps {
+  readonly search: Search;
+  readonly isRunning: boolean;
+  readonly open: (soup: number) => void;
+}
+
+function describeFrequency(count: number, soups: number): string {
+  const rounded = (ratio: number): string => (ratio < 100 ? String(Number(ratio.toPrecision(3))) : formatCount(Math.round(ratio)));
+  return count >= soups ? `${rounded(count / soups)} a soup` : `1 in ${rounded(soups / count)} soups`;
+}
+
+/** The items as they last were while the pointer was at rest, and the handler that notices it move. */
+function useHeld<T>(items: readonly T[], { search: { form }, isRunning }: ListProps): [readonly T[], () => void] {
+  const held = useRef({ items, form, until: 0 }).current;
+  if (!isRunning || performance.now() >= held.until || held.form !== form) Object.assign(held, { items, form });
+  return [held.items, () => (held.until = performance.now() + HOLD_MS)];
+}
+
+function useLimit(atFirst: number, length: number): [number, JSX.Element | null] {
+  const [limit, setLimit] = useState(atFirst);
+  const more = (
+    <Button secondary onClick={() => setLimit(4 * limit)}>
+      Show More
+    </Button>
+  );
+  return [limit, length > limit ? more : null];
+}
+
+function Thumbnail({ apgcode, color }: { apgcode: string; color: string }): JSX.Element {
+  const source = useMemo(() => {
+    // The code of an oversized object holds no cells.
+    const read = decodeApgcode(apgcode);
+    const cells = read.ok ? read.document.pattern.cells.occupied : NO_CELLS;
+    return `data:image/svg+xml,${encodeURIComponent(thumbnailSvg(cells, { size: THUMBNAIL_SIZE, color }))}`;
+  }, [apgcode, color]);
+  return <img alt="" width={THUMBNAIL_SIZE} height={THUMBNAIL_SIZE} src={source} />;
+}
+
+/** What an apgcode's prefix says. */
+function describeClass(apgcode: string): string {
+  const [, kind, size] = /^(?:x|ov_)([spq])(\d+)/.exec(apgcode) ?? [];
+  if (!kind) return 'Unclassified';
+  return kind === 's' ? `Still life of ${counted(Number(size), 'cell')}` : `${kind === 'p' ? 'Oscillator' : 'Spaceship'} of period ${size}`;
+}
+
+export function Objects(props: ListProps & { theme: Theme }): JSX.Element {
+  const { search, open, theme } = props;
+  const { form, rule, tally } = search;
+  const [objects, hold] = useHeld(commonestFirst(tally).reverse(), props);
+  const [limit, more] = useLimit(OBJECTS_AT_FIRST, objects.length);
+  return (
+    <section id="objects">
+      <h2>Objects, rarest first</h2>
+      <p class="hint">
+        {objects.length > 0 ? 'Click one to open the first soup that left it. Run that to its end, and Census finds it.' : 'None so far.'}
+      </p>
+      <ul onPointerMove={hold}>
+        {objects.slice(0, limit).map(([apgcode, { count, samples }]) => (
+          <li key={apgcode}>
+            <button type="button" title={`Open soup ${form.seed}${samples[0]}`} onClick={() => open(samples[0])}>
+              <Thumbnail apgcode={apgcode} color={cssColor(theme.alive)} />
+              <b>{commonName(rule, apgcode) ?? describeClass(apgcode)}</b>
+              <span class="count">× {formatCount(count)}</span>
+              <code>{apgcode}</code>
+              <span class="aside">{describeFrequency(count, tally.soups)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </section>
+  );
+}
+
+function SoupRow({ search, open, soup, aside }: ListProps & { soup: number; aside?: string }): JSX.Element {
+  return (
+    <li>
+      <button type="button" onClick={() => open(soup)}>
+        <span class="id">{search.form.seed + soup}</span>
+        <span class="aside">{aside}</span>
+      </button>
+    </li>
+  );
+}
+
+export function LongestLived(props: ListProps): JSX.Element | null {
+  const [longest, hold] = useHeld(props.search.tally.longest, props);
+  if (longest.length === 0) return null;
+  return (
+    <section id="longest" class="soups">
+      <h2>Longest-lived soups</h2>
+      <ul onPointerMove={hold}>
+        {longest.map(({ soup, lifespan }) => (
+          <SoupRow key={soup} {...props} soup={soup} aside={`about ${formatCount(lifespan)} generations`} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Unsettled(props: ListProps): JSX.Element | null {
+  const { unsettled, unsettledCount } = props.search.tally;
+  const [limit, more] = useLimit(UNSETTLED_AT_FIRST, unsettled.length);
+  if (unsettledCount === 0) return null;
+  return (
+    <section id="unsettled" class="soups">
+      <h2>{counted(unsettledCount, 'soup')} that did not settle</h2>
+      <ul>
+        {unsettled.slice(0, limit).map((soup) => (
+          <SoupRow key={soup} {...props} soup={soup} />
+        ))}
+      </ul>
+      {more}
+    </section>
+  );
+}

@@ -1,0 +1,10 @@
+/** One of the workers of a soup search. */
+import { parseSoupRule, searchSoups } from '../../core/analysis';
+import { finishJob } from '../../core/base';
+import { openChannel, type SoupWorkerApi } from '../../core/contract';
+import { pagePort } from './worker-port';
+
+const api: SoupWorkerApi = {
+  search: (form, from, count) => finishJob(searchSoups({ ...form, rule: parseSoupRule(form.rule) }, from, count)),
+};
+openChannel(pagePort, api);

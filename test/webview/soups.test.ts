@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { searchSoups } from '../../src/core/analysis/soups/search';
+import { parseSoupRule } from '../../src/core/analysis/soups/soup';
+import { finishJob } from '../../src/core/base/job';
+import { openChannel } from '../../src/core/contract/channel';
+import { SoupsModel } from '../../src/webview/soups/model';
+import { eventually } from '../support/vscode/eventually';
+import { createLine } from './harness/host';
+
+const tallyOf = (form, from, count) => finishJob(searchSoups({ ...form, rule: parseSoupRule(form.rule) }, from, count));
+
+describe('the Search Soups page', () => {
+  let host, workers, models;
+  beforeEach(() => {
+    [workers, models] = [new Set(), []];
+    host = {
+      kept: null,
+      start: async () => ({ kept: host.kept, rule: 'B36/S125' }),
+      keep: async (search) => void (host.kept = JSON.parse(JSON.stringify(search))),
+      exportCsv: async (text) => void (host.csv = text),
+    };
+  });
+  afterEach(() => models.forEach((model) => model.pause()));
+
+  async function openPage() {
+    const startWorker = (_name, failed) => {
+      const { near, far, cut } = createLine();
+      openChannel(far, { search: tallyOf });
+      workers.add(failed);
+      return { ...near, terminate: () => (cut(), workers.delete(failed)) };
+    };
+    const model = new SoupsModel(host, startWorker, 2);
+    models.push(model);
+    await model.load();
+    return model;
+  }
+
+  async function searchOn(model) {
+    model.start();
+    const { tally } = model.search.value;
+    const wanted = tally.soups + 5;
+    await eventually(() => assert.ok(tally.soups >= wanted));
+  }
+
+  it('skips and repeats no soup over a pause, a failed worker and a closed tab', async () => {
+    const first = await openPage();
+    await searchOn(first);
+    first.pause();
+    assert.equal(workers.size, 0);
+    await searchOn(first);
+    [...workers][0]('out of memory');
+    assert.deepEqual([first.problem.value, workers.size], ['The search stopped: out of memory', 0]);
+
+    const second = await openPage();
+    assert.equal(second.search.value?.tally.soups, first.search.value?.tally.soups);
+    await searchOn(second);
+    second.pause();
+    const { form, tally } = host.kept;
+    assert.equal(form.rule, 'B36/S125');
+    assert.deepEqual(tally, tallyOf(form, 0, tally.soups));
+  });
+
+  it('keeps its results when a rule is refused, and exports a seed as text', async () => {
+    const model = await openPage();
+    model.change({ seed: '=1,"a', rule: 'Life' });
+    await searchOn(model);
+    model.pause();
+    model.change({ rule: '/2/3' });
+    model.start();
+    assert.match(model.problem.value ?? '', /two states/);
+    model.exportCsv();
+    assert.match(host.csv, /^apgcode,name,count,.*\n/);
+    assert.match(host.csv, /^xs4_33,block,\d+,[\d.]+,"'=1,""a\d+ .*",B3\/S23,C1,\d+$/m);
+  });
+
+  it('pauses on an explosive rule, but only once', async () => {
+    const model = await openPage();
+    model.change({ rule: 'B1/S' });
+    model.start();
+    await eventually(() => assert.ok(!model.isRunning.value));
+    assert.equal(model.problem.value, null);
+    await searchOn(model);
+    assert.ok(model.isRunning.value);
+  });
+});
