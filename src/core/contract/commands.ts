@@ -162,6 +162,7 @@ const HOST_COMMANDS = {
   'life.restoreStart': { title: 'Restore Starting Pattern', menu: 'Run' },
   'life.addLabel': { title: 'Add Label…', menu: 'Edit' },
   'life.randomizeFromSeed': { title: 'Randomize from Seed…', menu: 'Board' },
+  'life.randomizeWithSymmetry': { title: 'Randomize with Symmetry…', menu: 'Board' },
   'life.loadTiling': { title: 'Load Tiling…', menu: 'Board' },
   'life.setSize': { title: 'Set Size…', menu: 'Board' },
   'life.setBoundary': { title: 'Set Boundary…', menu: 'Board' },

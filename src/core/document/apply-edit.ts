@@ -24,6 +24,7 @@ import {
   type Edit,
   fillable,
   frameOf,
+  madeSymmetric,
   mapClip,
   mapStates,
   merge,
@@ -126,9 +127,12 @@ export function applyEdit(
     case 'tile':
       return tile(universe, copy(edit.area), usualSize);
     case 'randomize': {
-      const chosen = randomFill(edit.area ?? board, edit.seed, edit.amount);
+      const { seed, symmetry } = edit;
+      const area = edit.area ?? board;
+      const chosen = randomFill(area, seed, edit.amount);
       // Only in a rule file are the further states more than what live cells leave behind.
-      const soup = rule.kind === 'tree' ? randomStates(chosen, rule.states, edit.seed) : fieldOf(chosen);
+      const random = rule.kind === 'tree' ? randomStates(chosen, rule.states, seed) : fieldOf(chosen);
+      const soup = symmetry ? mapField(random, (plane) => madeSymmetric(plane, area, symmetry)) : random;
       if (edit.area) return withCells(merge(rule, withLife(rule, cells, filledRect(edit.area), false), soup));
       return { universe: { ...universe, cells: soup, generation: 0n } };
     }

@@ -3,6 +3,7 @@ import type { Cells, Transform } from '../cells';
 import type { Boundary, Rule, Space } from '../rule';
 import type { Clip } from './clip';
 import type { FillAmount } from './random-fill';
+import type { FillSymmetry } from './symmetric-fill';
 import type { TilingName } from './tilings';
 
 export const PASTE_MODES = ['add', 'copy', 'xor'] as const;
@@ -36,6 +37,7 @@ export type Edit =
       readonly area: Rect | null;
       readonly seed: number;
       readonly amount: FillAmount;
+      readonly symmetry?: FillSymmetry;
     }
   | { readonly kind: 'density'; readonly notches: number; readonly seed: number }
   | { readonly kind: 'clear' }

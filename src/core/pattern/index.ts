@@ -9,4 +9,5 @@ export * from './marks';
 export * from './pattern';
 export * from './random-fill';
 export * from './repeat';
+export * from './symmetric-fill';
 export * from './tilings';

@@ -1,5 +1,5 @@
 import { areaOf, type NumberField } from '../../core/base';
-import { DEFAULT_DENSITY, type FillAmount, seedFromTime, TILING_NAMES } from '../../core/pattern';
+import { DEFAULT_DENSITY, FILL_SYMMETRIES, type FillAmount, type FillSymmetry, seedFromTime, TILING_NAMES } from '../../core/pattern';
 import type { BoundaryName, World } from '../../core/rule';
 import { ask, inform } from '../notices';
 import { storeSettings } from '../settings';
@@ -84,24 +84,42 @@ export async function randomizeFromSeed({ grid, status, context, prompts }: Grid
   const title = 'Randomize from Seed';
   const seed = await prompts.number(title, SEED, context.workspaceState.get(LAST_SEED) ?? seedFromTime());
   if (seed === undefined) return;
-  const amount = await askAmount(prompts, title, areaOf(status.world.board));
-  if (!amount) return;
+  const fill = await askFill(prompts, title, areaOf(status.world.board));
+  if (!fill) return;
   await context.workspaceState.update(LAST_SEED, seed);
-  await grid.view.edit({ kind: 'randomize', area: null, seed, amount });
+  await grid.view.edit({ kind: 'randomize', area: null, seed, ...fill });
 }
 
-async function askAmount(prompts: Prompts, title: string, area: number): Promise<FillAmount | undefined> {
+export async function randomizeWithSymmetry({ grid, prompts }: GridContext): Promise<void> {
+  const symmetry = await askSymmetry(prompts, 'Randomize with Symmetry');
+  const amount = { density: DEFAULT_DENSITY };
+  if (symmetry) await grid.view.edit({ kind: 'randomize', area: null, seed: seedFromTime(), amount, symmetry });
+}
+
+function askSymmetry(prompts: Prompts, title: string): Promise<FillSymmetry | undefined> {
+  const choices = Object.entries(FILL_SYMMETRIES).map(([value, { label, isSquare }]) => ({
+    value: value as FillSymmetry,
+    label,
+    description: isSquare ? `${value}, in a square` : value,
+  }));
+  return prompts.choice(title, choices);
+}
+
+async function askFill(prompts: Prompts, title: string, area: number): Promise<{ amount: FillAmount; symmetry?: FillSymmetry } | undefined> {
   const by = await prompts.choice(title, [
     { value: 'density', label: 'Density', description: 'Each cell has the same chance to be alive' },
     { value: 'count', label: 'Exact number of live cells' },
+    { value: 'symmetry', label: 'Symmetric', description: 'Mirrored or turned about the middle' },
   ]);
-  if (by === 'density') {
-    const percent = await prompts.number(title, DENSITY, DEFAULT_DENSITY * 100);
-    return percent === undefined ? undefined : { density: percent / 100 };
+  if (by === 'count') {
+    const field = { name: 'The number of live cells', min: 1, max: area, whole: true };
+    const count = await prompts.number(title, field, Math.max(1, Math.round(area * DEFAULT_DENSITY)));
+    return count === undefined ? undefined : { amount: { count } };
   }
-  const field = { name: 'The number of live cells', min: 1, max: area, whole: true };
-  const count = by && (await prompts.number(title, field, Math.max(1, Math.round(area * DEFAULT_DENSITY))));
-  return typeof count === 'number' ? { count } : undefined;
+  const symmetry = by === 'symmetry' ? await askSymmetry(prompts, title) : undefined;
+  if (by !== 'density' && !symmetry) return undefined;
+  const percent = await prompts.number(title, DENSITY, DEFAULT_DENSITY * 100);
+  return percent === undefined ? undefined : { amount: { density: percent / 100 }, symmetry };
 }
 
 export async function loadTiling({ grid, prompts }: GridContext): Promise<void> {

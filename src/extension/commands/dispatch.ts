@@ -4,7 +4,7 @@ import { type CommandId, COMMANDS, type HostCommandId, isViewCommand } from '../
 import type { Pattern } from '../../core/pattern';
 import type { Grid } from '../editor';
 import { complain, inform, warn } from '../notices';
-import { loadTiling, randomizeFromSeed, setBoundary, setSize } from './board-commands';
+import { loadTiling, randomizeFromSeed, randomizeWithSymmetry, setBoundary, setSize } from './board-commands';
 import type { CommandContext, GridContext } from './command-context';
 import {
   exportPattern,
@@ -72,6 +72,7 @@ const HANDLERS: Readonly<Record<HostCommandId, Handler>> = {
   'life.setInterval': setInterval,
   'life.restoreStart': inGrid(restoreStart),
   'life.randomizeFromSeed': onPattern(randomizeFromSeed),
+  'life.randomizeWithSymmetry': onPattern(randomizeWithSymmetry),
   'life.loadTiling': onPattern(loadTiling),
   'life.setSize': onPattern(setSize),
   'life.setBoundary': onPattern(setBoundary),

@@ -21,6 +21,7 @@ const COMMAND_IDS = `
   life.compareWithFile life.newPattern life.openExample life.exportPattern life.copyAsMarkdown
   life.openAsText life.openAsGrid life.resetSettings life.saveSettings life.reloadSettings
   life.findShape life.browsePatterns
+  life.randomizeWithSymmetry life.searchSoups life.openSoup
   life.pickerTool life.markSelection life.clearHistory life.convertToHistory life.convertToTwoStates
   life.toggleOutcome life.findPlacements life.selectObject life.shrinkSelection life.stepForward
   life.stepBackward life.advanceOutside
