@@ -24,6 +24,7 @@ import type { Command } from './command';
 import { UsageError } from './failure';
 import type { Call, FlagName } from './flags';
 import { print, printJson, printNotice } from './report';
+import { rulesFor } from './rule-files';
 import { withThreads } from './soup-threads';
 import { Task } from './task';
 
@@ -38,10 +39,10 @@ export const soupCommand: Command = {
   name: 'soup',
   operands: '',
   summary: 'Run random soups until they settle, and count what they leave',
-  flags: [...SEARCH_FLAGS, 'rule', 'symmetry', 'show'],
+  flags: [...SEARCH_FLAGS, 'rule', 'rules', 'symmetry', 'show'],
   fileCount: { least: 0, most: 0 },
   async run(call) {
-    const rule = parsed(call, 'rule', parseSoupRule) ?? LIFE;
+    const rule = parsed(call, 'rule', (text) => parseSoupRule(text, rulesFor(['-'], call))) ?? LIFE;
     const symmetry = parsed(call, 'symmetry', parseSoupSymmetry) ?? 'C1';
     const soup = parsed(call, 'show', (text) => parseSoup(text, rule, symmetry));
     if (soup) show(call, soup);

@@ -76,7 +76,7 @@ describe('the command line', () => {
         '-o, --output -f, --format -g, --generations -r, --rule -b, --boundary --frames --frame-rate --cell-size --grid --time-limit',
       check: '-e, --expect --json --time-limit',
       find: '-r, --rule --json --time-limit',
-      soup: '--seed --soups --from --threads --json -r, --rule --symmetry --show',
+      soup: '--seed --soups --from --threads --json -r, --rule --rules --symmetry --show',
     });
     assert.deepEqual(life('--version'), { status: 0, stdout: `${version}\n`, stderr: '' });
   });

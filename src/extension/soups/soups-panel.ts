@@ -23,7 +23,7 @@ let shown: vscode.WebviewPanel | undefined;
 /** `ruleInView` is suggested for a new search, if it can be searched. */
 export function showSoupSearch(
   context: vscode.ExtensionContext,
-  ruleInView?: Pick<Rule, 'name' | 'states'>,
+  ruleInView?: Pick<Rule, 'name' | 'states' | 'kind'>,
   place = { viewColumn: vscode.ViewColumn.Active, preserveFocus: false },
 ): void {
   if (shown) return shown.reveal();
@@ -34,7 +34,7 @@ export function showSoupSearch(
   }));
   panel.onDidDispose(() => (shown = undefined));
   const { webview } = panel;
-  const rule = ruleInView?.states === 2 ? ruleInView.name : LIFE.name;
+  const rule = ruleInView?.states === 2 && ruleInView.kind !== 'tree' ? ruleInView.name : LIFE.name;
   const api: SoupsHostApi = {
     start: () => Promise.resolve({ kept: context.workspaceState.get<KeptSearch>(STATE_KEY) ?? null, rule }),
     keep: async (search) => context.workspaceState.update(STATE_KEY, search),

@@ -1,10 +1,8 @@
 import { finishJob, type Rect } from '../../base';
-import type { Cells } from '../../cells';
 import type { Rule } from '../../rule';
 import {
   apgcodeOf,
   boxOf,
-  CellPool,
   type Hull,
   isMoving,
   lastContact,
@@ -16,10 +14,12 @@ import {
   type Shape,
   shapeKey,
   shipHull,
+  vantageOf,
 } from '../objects';
+import { INFLUENCE } from './clusters';
 
 /*
- * A census for ash that is made of the same few things time after time. The cells are cut into clusters, and
+ * A census for ash that is made of the same few things time after time. The cells come in clusters, and
  * what each shape turned out to be is remembered. Clusters that each repeat alone, and that can never come within
  * reach of each other, prove at once that the soup has settled and what it holds. Clusters that keep pace and
  * come close are looked up again as one shape. Whatever is harder than that is left to Identify and Census.
@@ -32,6 +32,8 @@ interface Kind {
   readonly orbit: Orbit;
   /** Around every phase of one period, from the shape's top left. */
   readonly envelope: Rect;
+  /** With the shape's top left at the origin. */
+  readonly hull: Hull;
   readonly apgcodes: readonly string[];
 }
 
@@ -52,8 +54,10 @@ const MAX_FRAGMENTS = 8;
 const MAX_REMEMBERED_CELLS = 200_000;
 /** A shape this wide and high, which most objects are, has a key that is a small integer. */
 const [SMALL_WIDTH, SMALL_HEIGHT] = [5, 6];
-/** Among the nearest eight, cells further apart than this have no neighbor in common. */
-const INFLUENCE = 2;
+/** Up to this width a row is one word. */
+const WORD_WIDTH = 30;
+
+const VANTAGE = /* @__PURE__ */ vantageOf({ period: 1, dx: 0, dy: 0 }, 1, []);
 
 export class AshCounter {
   private orbits: OrbitFinder;
@@ -68,9 +72,9 @@ export class AshCounter {
     this.orbits = new OrbitFinder(rule, memoryBytes);
   }
 
-  count(cells: Cells): AshCount {
+  count(clusters: readonly Shape[]): AshCount {
     if (this.rememberedCells > MAX_REMEMBERED_CELLS) this.forget();
-    let pieces = this.piecesOf(finishJob(new CellPool(cells).takeClusters(INFLUENCE)));
+    let pieces = this.piecesOf(clusters);
     while (pieces) {
       const meetings = meetingsOf(pieces);
       if (!meetings) return 'passing';
@@ -115,12 +119,18 @@ export class AshCounter {
     this.rememberedCells += shape.length * (orbit?.period ?? 1);
     if (!orbit) return null;
     const apgcodes = finishJob(separate(orbit, this.orbits)).map((object) => finishJob(apgcodeOf(object)));
-    return { orbit, envelope: boxOf(orbit.phases.flat()), apgcodes };
+    const hull = shipHull({ ...orbit, origin: { x: 0, y: 0 } }, 0, VANTAGE);
+    return { orbit, envelope: boxOf(orbit.phases.flat()), hull, apgcodes };
   }
 }
 
 function keyOf(shape: Shape, box: Rect): number | string {
-  if (box.width > SMALL_WIDTH || box.height > SMALL_HEIGHT) return shapeKey(shape);
+  if (box.width > WORD_WIDTH) return shapeKey(shape);
+  if (box.width > SMALL_WIDTH || box.height > SMALL_HEIGHT) {
+    const rows = new Array<number>(box.height).fill(0);
+    for (const { x, y } of shape) rows[y - box.y] |= 1 << (x - box.x);
+    return rows.join();
+  }
   let bits = 0;
   for (const { x, y } of shape) bits |= 1 << ((y - box.y) * SMALL_WIDTH + x - box.x);
   return bits;
@@ -165,7 +175,10 @@ function staysBeyond(a: Piece, b: Piece): boolean {
 }
 
 function hullOf({ x, y, kind }: Piece): Hull {
-  return shipHull({ ...kind.orbit, origin: { x, y } }, 0);
+  return kind.hull.map(({ low, high, lowSpeed, highSpeed }, i) => {
+    const shift = VANTAGE.axes[i].x * x + VANTAGE.axes[i].y * y;
+    return { low: low + shift, high: high + shift, lowSpeed, highSpeed };
+  });
 }
 
 function joined(pieces: readonly Piece[], meetings: readonly [number, number][]): Shape[] {

@@ -1,11 +1,12 @@
 import { countBits, EMPTY_RECT, finishJob } from '../../base';
 import { type Cells, fieldOf } from '../../cells';
-import { createShortRunEngine, type Engine, EngineLimitError, MEGABYTE } from '../../engines';
+import { createShortRunEngine, type Engine, EngineLimitError, MEGABYTE, type ShortRunEngine } from '../../engines';
 import type { Universe } from '../../pattern';
 import { INFINITE, type Rule, type World } from '../../rule';
 import { takeCensus } from '../census';
 import { identify } from '../settling';
 import { AshCounter } from './ash-counter';
+import { clustersOf } from './clusters';
 
 /*
  * Runs a soup in strides, looking at nothing but its population until that repeats. Only then are the cells
@@ -46,12 +47,13 @@ export interface Ash {
 export class Settler {
   private readonly world: World;
   private readonly engine: Engine;
+  private readonly visitTiles: ShortRunEngine['visitTiles'];
   private readonly counter: AshCounter | null;
   private readonly step: bigint;
 
   constructor(rule: Rule) {
     this.world = { rule, boundary: INFINITE, board: EMPTY_RECT };
-    this.engine = createShortRunEngine(this.world, MEMORY_BYTES);
+    ({ engine: this.engine, visitTiles: this.visitTiles } = createShortRunEngine(this.world, MEMORY_BYTES));
     this.counter = rule.kind === 'binary' ? new AshCounter(rule, MEMORY_BYTES) : null;
     this.step = BigInt(rule.kind === 'range' ? WIDE_STEP : STRIDE);
   }
@@ -79,7 +81,7 @@ export class Settler {
       const beat = time >= nextLook && beatOf(populations);
       if (!beat) continue;
       const lifespan = time - (beat.matches + beat.period - 1) * STRIDE;
-      const count = this.counter?.count(this.engine.cells().occupied) ?? 'unknown';
+      const count = this.counter?.count(clustersOf(this.visitTiles)) ?? 'unknown';
       if (typeof count !== 'string') return { apgcodes: count, lifespan };
       nextLook = time + ++failures * STRIDE;
       if (beat.matches < 2 * beat.period + STEADY_MATCHES[count] || countBits(++steadyLooks) !== 1) continue;

@@ -3,7 +3,7 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { EMPTY_RECT, type Point, RefusalError } from '../../base';
 import { boundsOf, type Cells, cellsFromPoints, fieldOf } from '../../cells';
 import type { Pattern } from '../../pattern';
-import { INFINITE, LIFE, resolveRuleSpec, type Rule } from '../../rule';
+import { INFINITE, LIFE, resolveRuleSpec, type Rule, type RuleLookup } from '../../rule';
 
 /*
  * A soup is the 256 bits of its id's SHA-256, laid out in rows with the highest bit of each byte leftmost. A
@@ -92,8 +92,8 @@ export function parseSoupSymmetry(text: string): SoupSymmetry {
   throw new RefusalError(`"${text}" is not a symmetry of soups. Use one of ${SOUP_SYMMETRIES.join(', ')}.`);
 }
 
-export function parseSoupRule(text: string): Rule {
-  const spec = resolveRuleSpec(text);
+export function parseSoupRule(text: string, lookup?: RuleLookup): Rule {
+  const spec = resolveRuleSpec(text, lookup);
   if (!spec.ok) throw new RefusalError(spec.message);
   if (spec.grid) throw new RefusalError('Soups run on the infinite plane: give the rule without its grid.');
   return requireSoupRule(spec.rule);

@@ -3,7 +3,6 @@ import type { Field, SampleWindow } from '../../cells';
 import { alternates, type World } from '../../rule';
 import type { Engine } from '../engine';
 import { DEFAULT_MEMORY_BYTES, MOST_MEMORY_BYTES, OutOfRoomError } from '../limits';
-import { hasKernelFor } from '../programs';
 import { createPlainEngine, SlicedEngine } from '../steppers';
 import { CycleFinder } from './cycle-finder';
 import { type EngineKind, EnginePolicy, ENGINES } from './engine-policy';
@@ -123,11 +122,4 @@ class Chooser extends SlicedEngine {
   sampleStates(window: SampleWindow, spare?: Uint8Array): Uint8Array {
     return this.engine.sampleStates(window, spare);
   }
-}
-
-/** For many short runs of small patterns on the plane, where a trial of HashLife is only a loss. */
-export function createShortRunEngine(world: World, memoryBytes: number): Engine {
-  const { tiles } = ENGINES;
-  const suits = hasKernelFor(world.rule) && tiles.supports(world, memoryBytes);
-  return suits ? tiles.create(world, memoryBytes) : createEngine(world, { memoryBytes });
 }

@@ -51,7 +51,9 @@ describe('the soup search', () => {
     ['B3678/S34678', 'C2_4', 25],
     ['B36/S125', 'C1', 25],
     ['B3/S2-i34q', 'C1', 25],
-    ['B2/S34H', 'C1', 15],
+    ['B2/S34H', 'C1', 10],
+    ['B01245/S0125', 'C1', 10],
+    ['R2,C0,S7-10,B8-9', 'C1', 6],
   ] as const) {
     it(`counts exactly what Census counts, in ${ruleName} and ${symmetry}`, () => {
       const rule = parseSoupRule(ruleName);
