@@ -14,7 +14,6 @@ describe('Search Soups', () => {
     await page.expectText('#summary', /[\d,]+ soups of B3\/S23 .* soups a second on \d+ workers/);
     const rare = page.frame.locator('#objects button', { hasText: 'pulsar' });
     await rare.waitFor();
-    if (process.env.LOOK) await workbench.screenshot('soups-run');
     await page.button('Pause').click();
     await page.expectText('#summary', /Paused$/);
     const counts = (await page.frame.locator('#objects .count').allTextContents()).map((text) => Number(text.replace(/\D/g, '')));
@@ -31,7 +30,6 @@ describe('Search Soups', () => {
     await grid.run('Census');
     await grid.expectText('.census', 'pulsar');
 
-    if (process.env.LOOK) await workbench.screenshot('soups-census');
     // Beside the soup, the panel is narrow.
     await page.frame.getByRole('combobox', { name: 'Symmetry' }).click();
     await eventually(async () => assert.deepEqual(await layoutFaults(page.frame), []));

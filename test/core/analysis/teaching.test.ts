@@ -1,21 +1,24 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { commonestFirst, commonName, objectCountOf, parseSoupSymmetry, searchSoups } from '../../../src/core/analysis';
-import { counted } from '../../../src/core/base/wording';
-import { LIFE } from '../../../src/core/rule/parse-rule';
 import { takeCensus } from '../../../src/core/analysis/census/census';
 import { checkExpectation } from '../../../src/core/analysis/expectations/check-expectation';
 import { parseExpectation } from '../../../src/core/analysis/expectations/parse-expectation';
+import { commonName } from '../../../src/core/analysis/objects/names';
 import { identify } from '../../../src/core/analysis/settling/identify';
 import { describeSettling } from '../../../src/core/analysis/settling/settling';
+import { searchSoups } from '../../../src/core/analysis/soups/search';
+import { parseSoupSymmetry } from '../../../src/core/analysis/soups/soup';
+import { commonestFirst, objectCountOf } from '../../../src/core/analysis/soups/tally';
 import { finishJob } from '../../../src/core/base/job';
+import { counted } from '../../../src/core/base/wording';
 import { sameCells } from '../../../src/core/cells/combine';
 import { translate } from '../../../src/core/cells/translate';
 import { COMMANDS } from '../../../src/core/contract/commands';
 import { createEngine } from '../../../src/core/engines/choice/create-engine';
 import type { Universe } from '../../../src/core/pattern/pattern';
 import { BOUNDARY_NAMES } from '../../../src/core/rule/boundary';
+import { LIFE } from '../../../src/core/rule/parse-rule';
 import { advanced, patternIn, rle, ROOT } from './specimens';
 
 const page = readFileSync(join(ROOT, 'docs/teaching.md'), 'utf8');
@@ -82,8 +85,12 @@ function measured(universe: Universe, answer: string): string {
 /** The first soups of the experiment's seed, in the case's symmetry. */
 function searched(section: string, variation: string): string {
   const seed = /seed `(.+?)`/.exec(section)?.[1] ?? '';
-  const tally = finishJob(searchSoups({ seed, rule: LIFE, symmetry: parseSoupSymmetry(variation.replaceAll('`', '')) }, 0, 1000));
-  const counts = new Map(commonestFirst(tally).map(([apgcode, { count }]) => [commonName(LIFE, apgcode), count]));
+  const tally = finishJob(
+    searchSoups({ seed, rule: LIFE, symmetry: parseSoupSymmetry(variation.replaceAll('`', '')) }, 0, 1000),
+  );
+  const counts = new Map(
+    commonestFirst(tally).map(([apgcode, { count }]) => [commonName(LIFE, apgcode), count]),
+  );
   return [
     `the first ${tally.soups} soups leave ${objectCountOf(tally)} objects`,
     `the commonest are ${[...counts.keys()].slice(0, 3).join(', ')}`,

@@ -1,8 +1,10 @@
 import { finishJob, type Rect } from '../../base';
-import type { Rule } from '../../rule';
+import { type BinaryRule, hasBirthOnZero } from '../../rule';
 import {
   apgcodeOf,
+  atOrigin,
   boxOf,
+  shapeAt,
   type Hull,
   isMoving,
   lastContact,
@@ -16,7 +18,7 @@ import {
   shipHull,
   vantageOf,
 } from '../objects';
-import { INFLUENCE } from './clusters';
+import { INFLUENCE, islandsOf, leaveEachOtherAlone } from './clusters';
 
 /*
  * A census for ash that is made of the same few things time after time. The cells come in clusters, and
@@ -28,13 +30,17 @@ import { INFLUENCE } from './clusters';
 /** The apgcode of each object, or why there is no answer yet: a ship has yet to pass something, or worse. */
 export type AshCount = readonly string[] | 'passing' | 'unknown';
 
-interface Kind {
+interface Findings {
+  /** Its phases count from the shape's top left. */
   readonly orbit: Orbit;
+  readonly apgcodes: readonly string[];
+}
+
+interface Kind extends Findings {
   /** Around every phase of one period, from the shape's top left. */
   readonly envelope: Rect;
   /** With the shape's top left at the origin. */
   readonly hull: Hull;
-  readonly apgcodes: readonly string[];
 }
 
 interface Piece {
@@ -64,9 +70,8 @@ export class AshCounter {
   private readonly kinds = new Map<number | string, Kind | null>();
   private rememberedCells = 0;
 
-  /** The rule's neighbors must be among the nearest eight. */
   constructor(
-    private readonly rule: Rule,
+    private readonly rule: BinaryRule,
     private readonly memoryBytes: number,
   ) {
     this.orbits = new OrbitFinder(rule, memoryBytes);
@@ -115,12 +120,35 @@ export class AshCounter {
   }
 
   private study(shape: Shape): Kind | null {
-    const orbit = finishJob(this.orbits.find(shape, MAX_PERIOD));
-    this.rememberedCells += shape.length * (orbit?.period ?? 1);
-    if (!orbit) return null;
-    const apgcodes = finishJob(separate(orbit, this.orbits)).map((object) => finishJob(apgcodeOf(object)));
+    const found = this.asNeighbors(atOrigin(shape)) ?? this.asCensusDoes(shape);
+    this.rememberedCells += shape.length * (found?.orbit.period ?? 1);
+    if (!found) return null;
+    const { orbit, apgcodes } = found;
     const hull = shipHull({ ...orbit, origin: { x: 0, y: 0 } }, 0, VANTAGE);
     return { orbit, envelope: boxOf(orbit.phases.flat()), hull, apgcodes };
+  }
+
+  private asCensusDoes(shape: Shape): Findings | null {
+    const orbit = finishJob(this.orbits.find(shape, MAX_PERIOD));
+    const objects = orbit && finishJob(separate(orbit, this.orbits));
+    return objects && { orbit, apgcodes: objects.map((object) => finishJob(apgcodeOf(object))) };
+  }
+
+  /** Most new shapes are only a new arrangement of still lifes and blinkers, which need not be run to tell. */
+  private asNeighbors(shape: Shape): Findings | null {
+    const islands = islandsOf(shape);
+    if (islands.length < 2 || hasBirthOnZero(this.rule)) return null;
+    const pieces: Piece[] = [];
+    for (const island of islands) {
+      const piece = this.pieceOf(island);
+      if (piece?.kind.apgcodes.length !== 1 || piece.kind.orbit.period > 2 || isMoving(piece.kind.orbit)) return null;
+      pieces.push(piece);
+    }
+    const orbits = pieces.map(({ x, y, kind }) => ({ ...kind.orbit, origin: { x, y } }));
+    if (!leaveEachOtherAlone(orbits, this.rule.table)) return null;
+    const period = Math.max(...orbits.map((orbit) => orbit.period));
+    const phases = period === 1 ? [shape] : [shape, orbits.flatMap((orbit) => shapeAt(orbit, 1))];
+    return { orbit: { ...orbits[0], period, phases }, apgcodes: apgcodesOf(pieces) };
   }
 }
 

@@ -1,3 +1,4 @@
 /* Which engine works when: `createEngine` hands a pattern to whichever suits it at the moment. */
 
 export * from './create-engine';
+export * from './short-run-engine';
