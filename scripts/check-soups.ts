@@ -25,4 +25,6 @@ for (const [what, published, found] of figures) {
   console.log(`${agrees ? 'ok' : 'FAILED'}: ${found.toFixed(3)} ${what}, ${difference} from ${published}`);
   if (!agrees) process.exitCode = 1;
 }
-console.log(`${Object.keys(tally.objects).length} kinds of object; ${tally.unsettledCount} soups did not settle.`);
+console.log(
+  `${Object.keys(tally.objects).length} kinds of object; ${tally.unsettledCount} soups did not settle.`,
+);

@@ -5,7 +5,11 @@ import { searchSoups, type SoupSearch, type SoupTally, type SoupWorker } from '.
 import { finishJob } from '../core/base';
 
 /** Lends workers for the search. Several threads each load this same program, which then calls `serveSoups`. */
-export async function withThreads(search: SoupSearch, threads: number, use: (workers: SoupWorker[]) => Promise<void>): Promise<void> {
+export async function withThreads(
+  search: SoupSearch,
+  threads: number,
+  use: (workers: SoupWorker[]) => Promise<void>,
+): Promise<void> {
   if (threads <= 1) return use([(from, count) => nextTurn(finishJob(searchSoups(search, from, count)))]);
   const workers = Array.from({ length: threads }, () => new Worker(__filename, { workerData: search }));
   const ask = async (worker: Worker, range: [from: number, count: number]): Promise<SoupTally> => {

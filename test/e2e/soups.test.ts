@@ -16,8 +16,13 @@ describe('Search Soups', () => {
     await rare.waitFor();
     await page.button('Pause').click();
     await page.expectText('#summary', /Paused$/);
-    const counts = (await page.frame.locator('#objects .count').allTextContents()).map((text) => Number(text.replace(/\D/g, '')));
-    assert.deepEqual(counts, counts.toSorted((a, b) => a - b));
+    const counts = (await page.frame.locator('#objects .count').allTextContents()).map((text) =>
+      Number(text.replace(/\D/g, '')),
+    );
+    assert.deepEqual(
+      counts,
+      counts.toSorted((a, b) => a - b),
+    );
     await page.button('Export CSV…').click();
     await page.chooseFile('soups.csv');
     await workbench.waitForNotification('Exported soups.csv');

@@ -7,7 +7,8 @@ import { SoupsModel } from '../../src/webview/soups/model';
 import { eventually } from '../support/vscode/eventually';
 import { createLine } from './harness/host';
 
-const tallyOf = (form, from, count) => finishJob(searchSoups({ ...form, rule: parseSoupRule(form.rule) }, from, count));
+const tallyOf = (form, from, count) =>
+  finishJob(searchSoups({ ...form, rule: parseSoupRule(form.rule) }, from, count));
 
 describe('the Search Soups page', () => {
   let host, workers, models;

@@ -10,6 +10,7 @@ import {
   fieldOf,
   filledRect,
   isEmpty,
+  mapField,
   overlay,
   populationOf,
   translate,

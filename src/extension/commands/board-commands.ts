@@ -1,5 +1,12 @@
 import { areaOf, type NumberField } from '../../core/base';
-import { DEFAULT_DENSITY, FILL_SYMMETRIES, type FillAmount, type FillSymmetry, seedFromTime, TILING_NAMES } from '../../core/pattern';
+import {
+  DEFAULT_DENSITY,
+  FILL_SYMMETRIES,
+  type FillAmount,
+  type FillSymmetry,
+  seedFromTime,
+  TILING_NAMES,
+} from '../../core/pattern';
 import type { BoundaryName, World } from '../../core/rule';
 import { ask, inform } from '../notices';
 import { storeSettings } from '../settings';
@@ -93,7 +100,8 @@ export async function randomizeFromSeed({ grid, status, context, prompts }: Grid
 export async function randomizeWithSymmetry({ grid, prompts }: GridContext): Promise<void> {
   const symmetry = await askSymmetry(prompts, 'Randomize with Symmetry');
   const amount = { density: DEFAULT_DENSITY };
-  if (symmetry) await grid.view.edit({ kind: 'randomize', area: null, seed: seedFromTime(), amount, symmetry });
+  if (symmetry)
+    await grid.view.edit({ kind: 'randomize', area: null, seed: seedFromTime(), amount, symmetry });
 }
 
 function askSymmetry(prompts: Prompts, title: string): Promise<FillSymmetry | undefined> {
@@ -105,7 +113,11 @@ function askSymmetry(prompts: Prompts, title: string): Promise<FillSymmetry | un
   return prompts.choice(title, choices);
 }
 
-async function askFill(prompts: Prompts, title: string, area: number): Promise<{ amount: FillAmount; symmetry?: FillSymmetry } | undefined> {
+async function askFill(
+  prompts: Prompts,
+  title: string,
+  area: number,
+): Promise<{ amount: FillAmount; symmetry?: FillSymmetry } | undefined> {
   const by = await prompts.choice(title, [
     { value: 'density', label: 'Density', description: 'Each cell has the same chance to be alive' },
     { value: 'count', label: 'Exact number of live cells' },

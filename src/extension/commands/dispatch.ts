@@ -93,7 +93,9 @@ const HANDLERS: Readonly<Record<HostCommandId, Handler>> = {
     (await import('../soups/soups-panel')).showSoupSearch(context, status?.world.rule);
   },
   'life.openSoup': async ({ context, prompts }) =>
-    (await import('../soups/soups-panel')).askForSoup(context, (options, parse) => prompts.text(options, parse)),
+    (await import('../soups/soups-panel')).askForSoup(context, (options, parse) =>
+      prompts.text(options, parse),
+    ),
   'life.newPattern': newPattern,
   'life.openExample': openExample,
   'life.exportPattern': onPattern(exportPattern),

@@ -1,11 +1,10 @@
 import * as vscode from 'vscode';
 import { SOUPS_VIEW_TYPE } from '../../core/contract';
+import { webviewTabs } from '../tabs';
 
 /** When the extension host restarts, the panel stays on screen and can open nothing. It is opened anew. */
 export async function reviveSoupSearch(context: vscode.ExtensionContext): Promise<void> {
-  const orphan = vscode.window.tabGroups.all
-    .flatMap((group) => group.tabs)
-    .find(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(SOUPS_VIEW_TYPE));
+  const orphan = webviewTabs(SOUPS_VIEW_TYPE).at(0);
   if (!orphan) return;
   const { showSoupSearch } = await import('./soups-panel');
   showSoupSearch(context, undefined, { viewColumn: orphan.group.viewColumn, preserveFocus: true });

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import { parseSoup, parseSoupRule, type Soup, soupPattern } from '../../core/analysis';
 import { type Refusal, refusing } from '../../core/base';
-import { type KeptSearch, openChannel, SOUPS_VIEW_TYPE, type SoupsHostApi, VIEW_TYPE } from '../../core/contract';
+import { type KeptSearch, openChannel, SOUPS_VIEW_TYPE, type SoupsHostApi } from '../../core/contract';
 import { writePattern } from '../../core/formats';
 import { LIFE, type Rule } from '../../core/rule';
 import { webviewPage } from '../editor';
-import { exists, saveBytes } from '../files';
+import { exists, openInGrid, saveBytes } from '../files';
 import { complain } from '../notices';
 
 const STATE_KEY = 'life.soupSearch';
@@ -39,7 +39,11 @@ export function showSoupSearch(
     start: () => Promise.resolve({ kept: context.workspaceState.get<KeptSearch>(STATE_KEY) ?? null, rule }),
     keep: async (search) => context.workspaceState.update(STATE_KEY, search),
     open: (form, soup) =>
-      openSoup(context, { ...form, id: form.seed + soup, rule: parseSoupRule(form.rule) }, vscode.ViewColumn.Beside),
+      openSoup(
+        context,
+        { ...form, id: form.seed + soup, rule: parseSoupRule(form.rule) },
+        vscode.ViewColumn.Beside,
+      ),
     exportCsv: (text) => saveBytes(scratchUri(context, 'soups'), 'csv', new TextEncoder().encode(text)),
   };
   openChannel(
@@ -67,7 +71,11 @@ export async function askForSoup(context: vscode.ExtensionContext, ask: Ask): Pr
  * Soups are opened by the dozen and can be made again, so they go in the extension's storage and not in the user's
  * folder. A soup's file is used again unless the user has saved changes to it.
  */
-async function openSoup(context: vscode.ExtensionContext, soup: Soup, viewColumn: vscode.ViewColumn): Promise<void> {
+async function openSoup(
+  context: vscode.ExtensionContext,
+  soup: Soup,
+  viewColumn: vscode.ViewColumn,
+): Promise<void> {
   const written = writePattern(soupPattern(soup), 'rle');
   if (!written.ok) return complain(written.message);
   const { fs } = vscode.workspace;
@@ -77,8 +85,7 @@ async function openSoup(context: vscode.ExtensionContext, soup: Soup, viewColumn
     const uri = scratchUri(context, `${stem}${copy === 1 ? '' : `-${copy}`}.rle`);
     if (!(await exists(uri))) await fs.writeFile(uri, new TextEncoder().encode(written.text));
     else if (new TextDecoder().decode(await fs.readFile(uri)) !== written.text) continue;
-    await vscode.commands.executeCommand('vscode.openWith', uri, VIEW_TYPE, { viewColumn, preview: true });
-    return;
+    return openInGrid(uri, { viewColumn, preview: true });
   }
 }
 

@@ -6,6 +6,7 @@ import type { WorkerName } from '../shared';
 
 const PARTS: Readonly<Record<Exclude<WorkerName, 'simulation-worker'>, () => Promise<unknown>>> = {
   'export-worker': () => import('../worker/export-worker'),
+  'soup-worker': () => import('../worker/soup-worker'),
   'gallery-worker': () => import('../gallery/worker/main'),
 };
 

@@ -1,7 +1,13 @@
 /** The Search Soups page: a form, and the tally as it grows. */
 import type { ReadonlySignal } from '@preact/signals';
 import { type JSX, render } from 'preact';
-import { describeSoupSymmetry, explosionNotice, objectCountOf, SOUP_SYMMETRIES, type SoupSymmetry } from '../../core/analysis';
+import {
+  describeSoupSymmetry,
+  explosionNotice,
+  objectCountOf,
+  SOUP_SYMMETRIES,
+  type SoupSymmetry,
+} from '../../core/analysis';
 import { counted, formatCount } from '../../core/base';
 import { openChannel, type SoupForm, type SoupsHostApi } from '../../core/contract';
 import { Button, defineControls, Dropdown, Icon, TextField } from '../controls';
@@ -32,7 +38,12 @@ function Form({ model, form }: { model: SoupsModel; form: SoupForm }): JSX.Eleme
       </div>
       <div id="symmetry">
         <span aria-hidden="true">Symmetry</span>
-        <Dropdown label="Symmetry" value={form.symmetry} options={SYMMETRY_LABELS} onChange={(symmetry) => model.change({ symmetry })} />
+        <Dropdown
+          label="Symmetry"
+          value={form.symmetry}
+          options={SYMMETRY_LABELS}
+          onChange={(symmetry) => model.change({ symmetry })}
+        />
       </div>
       <div id="actions">
         <Button onClick={() => (pauses ? model.pause() : model.start())}>
@@ -53,9 +64,17 @@ function Form({ model, form }: { model: SoupsModel; form: SoupForm }): JSX.Eleme
   );
 }
 
-function Summary({ model, search: { form, rule, tally } }: { model: SoupsModel; search: Search }): JSX.Element {
+function Summary({
+  model,
+  search: { form, rule, tally },
+}: {
+  model: SoupsModel;
+  search: Search;
+}): JSX.Element {
   const pace = model.soupsPerSecond.value;
-  const speed = pace !== null && `${pace < 10 ? pace.toFixed(1) : formatCount(Math.round(pace))} soups a second on ${model.workerCount} workers`;
+  const speed =
+    pace !== null &&
+    `${pace < 10 ? pace.toFixed(1) : formatCount(Math.round(pace))} soups a second on ${model.workerCount} workers`;
   const parts = [
     `${counted(tally.soups, 'soup')} of ${rule.name}${form.symmetry === 'C1' ? '' : ` in ${form.symmetry}`}`,
     `${counted(objectCountOf(tally), 'object')} of ${counted(Object.keys(tally.objects).length, 'kind')}`,
@@ -91,7 +110,8 @@ function Page({ model, theme }: { model: SoupsModel; theme: ReadonlySignal<Theme
       ) : (
         form && (
           <p id="welcome" class="hint">
-            A soup is a random 16×16 square. Start runs one after another until each settles, and counts what they leave behind.
+            A soup is a random 16×16 square. Start runs one after another until each settles, and counts what
+            they leave behind.
           </p>
         )
       )}

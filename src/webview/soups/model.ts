@@ -55,7 +55,9 @@ export class SoupsModel {
   /** Whether the form still states the search that is shown. */
   get canResume(): boolean {
     const [form, shown] = [this.form.value, this.search.value?.form];
-    return !!form && form.seed === shown?.seed && form.rule === shown.rule && form.symmetry === shown.symmetry;
+    return (
+      !!form && form.seed === shown?.seed && form.rule === shown.rule && form.symmetry === shown.symmetry
+    );
   }
 
   /** Goes on with the search that is shown, or starts the one that the form states. */
@@ -85,7 +87,8 @@ export class SoupsModel {
 
   open(soup: number): void {
     const search = this.search.value;
-    if (search) this.host.open(search.form, soup).catch((error: unknown) => (this.problem.value = messageOf(error)));
+    if (search)
+      this.host.open(search.form, soup).catch((error: unknown) => (this.problem.value = messageOf(error)));
   }
 
   exportCsv(): void {
@@ -94,7 +97,10 @@ export class SoupsModel {
 
   private async run({ form, tally }: Search): Promise<void> {
     const workers = Array.from({ length: this.workerCount }, () =>
-      connectWorker<SoupWorkerApi>(this.startWorker('soup-worker', (reason) => this.fail(reason)), {}),
+      connectWorker<SoupWorkerApi>(
+        this.startWorker('soup-worker', (reason) => this.fail(reason)),
+        {},
+      ),
     );
     this.workers = [...workers];
     this.isRunning.value = true;
@@ -115,7 +121,11 @@ export class SoupsModel {
       keptAt = time;
       this.keep();
     };
-    const askers = workers.map(({ api }): SoupWorker => (from, count) => api.search(form, from, count));
+    const askers = workers.map(
+      ({ api }): SoupWorker =>
+        (from, count) =>
+          api.search(form, from, count),
+    );
     try {
       await shareOutSoups(tally, [tally.soups, Number.MAX_SAFE_INTEGER], askers, onProgress);
     } catch (error) {
@@ -140,7 +150,16 @@ export class SoupsModel {
 }
 
 function csvOf({ form, rule, tally }: Search): string {
-  const header = ['apgcode', 'name', 'count', 'per soup', 'first soups', 'rule', 'symmetry', 'soups searched'];
+  const header = [
+    'apgcode',
+    'name',
+    'count',
+    'per soup',
+    'first soups',
+    'rule',
+    'symmetry',
+    'soups searched',
+  ];
   const rows = commonestFirst(tally).map(([apgcode, { count, samples }]) => [
     apgcode,
     commonName(rule, apgcode) ?? '',

@@ -22,14 +22,19 @@ interface ListProps {
 }
 
 function describeFrequency(count: number, soups: number): string {
-  const rounded = (ratio: number): string => (ratio < 100 ? String(Number(ratio.toPrecision(3))) : formatCount(Math.round(ratio)));
+  const rounded = (ratio: number): string =>
+    ratio < 100 ? String(Number(ratio.toPrecision(3))) : formatCount(Math.round(ratio));
   return count >= soups ? `${rounded(count / soups)} a soup` : `1 in ${rounded(soups / count)} soups`;
 }
 
 /** The items as they last were while the pointer was at rest, and the handler that notices it move. */
-function useHeld<T>(items: readonly T[], { search: { form }, isRunning }: ListProps): [readonly T[], () => void] {
+function useHeld<T>(
+  items: readonly T[],
+  { search: { form }, isRunning }: ListProps,
+): [readonly T[], () => void] {
   const held = useRef({ items, form, until: 0 }).current;
-  if (!isRunning || performance.now() >= held.until || held.form !== form) Object.assign(held, { items, form });
+  if (!isRunning || performance.now() >= held.until || held.form !== form)
+    Object.assign(held, { items, form });
   return [held.items, () => (held.until = performance.now() + HOLD_MS)];
 }
 
@@ -57,7 +62,9 @@ function Thumbnail({ apgcode, color }: { apgcode: string; color: string }): JSX.
 function describeClass(apgcode: string): string {
   const [, kind, size] = /^(?:x|ov_)([spq])(\d+)/.exec(apgcode) ?? [];
   if (!kind) return 'Unclassified';
-  return kind === 's' ? `Still life of ${counted(Number(size), 'cell')}` : `${kind === 'p' ? 'Oscillator' : 'Spaceship'} of period ${size}`;
+  return kind === 's'
+    ? `Still life of ${counted(Number(size), 'cell')}`
+    : `${kind === 'p' ? 'Oscillator' : 'Spaceship'} of period ${size}`;
 }
 
 export function Objects(props: ListProps & { theme: Theme }): JSX.Element {
@@ -69,12 +76,18 @@ export function Objects(props: ListProps & { theme: Theme }): JSX.Element {
     <section id="objects">
       <h2>Objects, rarest first</h2>
       <p class="hint">
-        {objects.length > 0 ? 'Click one to open the first soup that left it. Run that to its end, and Census finds it.' : 'None so far.'}
+        {objects.length > 0
+          ? 'Click one to open the first soup that left it. Run that to its end, and Census finds it.'
+          : 'None so far.'}
       </p>
       <ul onPointerMove={hold}>
         {objects.slice(0, limit).map(([apgcode, { count, samples }]) => (
           <li key={apgcode}>
-            <button type="button" title={`Open soup ${form.seed}${samples[0]}`} onClick={() => open(samples[0])}>
+            <button
+              type="button"
+              title={`Open soup ${form.seed}${samples[0]}`}
+              onClick={() => open(samples[0])}
+            >
               <Thumbnail apgcode={apgcode} color={cssColor(theme.alive)} />
               <b>{commonName(rule, apgcode) ?? describeClass(apgcode)}</b>
               <span class="count">× {formatCount(count)}</span>

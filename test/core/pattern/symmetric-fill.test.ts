@@ -7,18 +7,36 @@ import { FILL_SYMMETRIES, madeSymmetric } from '../../../src/core/pattern/symmet
 const GROUPS = {
   'D2_|': (x, y, r) => [[r - x, y]],
   'D2_+': (x, y, r, b) => [[x, b - y]],
-  'D4_+': (x, y, r, b) => [[r - x, y], [x, b - y], [r - x, b - y]],
+  'D4_+': (x, y, r, b) => [
+    [r - x, y],
+    [x, b - y],
+    [r - x, b - y],
+  ],
   C2: (x, y, r, b) => [[r - x, b - y]],
-  C4: (x, y, r) => [[r - y, x], [r - x, r - y], [y, r - x]],
+  C4: (x, y, r) => [
+    [r - y, x],
+    [r - x, r - y],
+    [y, r - x],
+  ],
   D2_x: (x, y) => [[y, x]],
-  D4_x: (x, y, r) => [[y, x], [r - y, r - x], [r - x, r - y]],
+  D4_x: (x, y, r) => [
+    [y, x],
+    [r - y, r - x],
+    [r - x, r - y],
+  ],
   D8: (x, y, r) => [...GROUPS['D4_+'](x, y, r, r), [y, x], ...GROUPS['D4_+'](y, x, r, r)],
 };
 
 describe('a symmetric fill', () => {
   it('makes each cell a copy of exactly one, with all of its images', () => {
     for (const [symmetry, { isSquare }] of Object.entries(FILL_SYMMETRIES)) {
-      for (const [width, height] of [[1, 1], [4, 4], [5, 5], [7, 4], [4, 5]]) {
+      for (const [width, height] of [
+        [1, 1],
+        [4, 4],
+        [5, 5],
+        [7, 4],
+        [4, 5],
+      ]) {
         const side = Math.min(width, height);
         const [columns, rows] = isSquare ? [side, side] : [width, height];
         const [left, top] = [-3 + Math.floor((width - columns) / 2), 30 + Math.floor((height - rows) / 2)];

@@ -4,7 +4,6 @@ import {
   apgcodeOf,
   atOrigin,
   boxOf,
-  shapeAt,
   type Hull,
   isMoving,
   lastContact,
@@ -14,6 +13,7 @@ import {
   sameVelocity,
   separate,
   type Shape,
+  shapeAt,
   shapeKey,
   shipHull,
   vantageOf,
@@ -141,7 +141,8 @@ export class AshCounter {
     const pieces: Piece[] = [];
     for (const island of islands) {
       const piece = this.pieceOf(island);
-      if (piece?.kind.apgcodes.length !== 1 || piece.kind.orbit.period > 2 || isMoving(piece.kind.orbit)) return null;
+      if (piece?.kind.apgcodes.length !== 1 || piece.kind.orbit.period > 2 || isMoving(piece.kind.orbit))
+        return null;
       pieces.push(piece);
     }
     const orbits = pieces.map(({ x, y, kind }) => ({ ...kind.orbit, origin: { x, y } }));

@@ -15,7 +15,8 @@ export function clustersOf(visitTiles: ShortRunEngine['visitTiles']): Shape[] {
   const found: number[] = [];
   visitTiles((left, top, rows) => {
     for (let y = 0; y < TILE_SIZE; y++) {
-      for (let word = rows[y] | 0; word !== 0; word &= word - 1) found.push((top + y) * SPAN + left + lowestBit(word));
+      for (let word = rows[y] | 0; word !== 0; word &= word - 1)
+        found.push((top + y) * SPAN + left + lowestBit(word));
     }
   });
   return sweep(found, INFLUENCE);
@@ -23,7 +24,10 @@ export function clustersOf(visitTiles: ShortRunEngine['visitTiles']): Shape[] {
 
 /** The parts of a shape whose cells touch. */
 export function islandsOf(shape: Shape): Shape[] {
-  return sweep(shape.map(({ x, y }) => y * SPAN + x), 1);
+  return sweep(
+    shape.map(({ x, y }) => y * SPAN + x),
+    1,
+  );
 }
 
 /**

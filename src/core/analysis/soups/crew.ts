@@ -19,7 +19,7 @@ export async function shareOutSoups(
   const early = new Map<number, SoupTally>();
   let [handedOut, added] = [start, start];
   const employ = async (worker: SoupWorker): Promise<void> => {
-    for (let size = 1; handedOut < end; ) {
+    for (let size = 1; handedOut < end;) {
       const from = handedOut;
       const count = Math.min(size, Math.ceil((end - from) / workers.length));
       handedOut += count;

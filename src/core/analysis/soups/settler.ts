@@ -1,6 +1,12 @@
 import { countBits, EMPTY_RECT, finishJob } from '../../base';
 import { type Cells, fieldOf } from '../../cells';
-import { createShortRunEngine, type Engine, EngineLimitError, MEGABYTE, type ShortRunEngine } from '../../engines';
+import {
+  createShortRunEngine,
+  type Engine,
+  EngineLimitError,
+  MEGABYTE,
+  type ShortRunEngine,
+} from '../../engines';
 import type { Universe } from '../../pattern';
 import { INFINITE, type Rule, type World } from '../../rule';
 import { takeCensus } from '../census';

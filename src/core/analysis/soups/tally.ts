@@ -82,7 +82,9 @@ export function objectCountOf({ objects }: SoupTally): number {
 }
 
 export function commonestFirst({ objects }: SoupTally): [apgcode: string, object: TalliedObject][] {
-  return Object.entries(objects).sort(([codeA, a], [codeB, b]) => b.count - a.count || (codeA < codeB ? -1 : 1));
+  return Object.entries(objects).sort(
+    ([codeA, a], [codeB, b]) => b.count - a.count || (codeA < codeB ? -1 : 1),
+  );
 }
 
 /** Says so if most soups do not settle. */
