@@ -8,7 +8,8 @@ export const TRAIL_GENERATIONS = 120;
 /** The samples and live cells that one replay may read, which decides how many generations it covers. */
 const REPLAY_WORK = 30_000_000;
 const WORK_PER_CELL = 4;
-const LONGEST_REPLAY_MS = 250;
+/** The count of work leaves out a wide neighborhood, and the way from a checkpoint. */
+const LONGEST_REPLAY_MS = 500;
 /** A run is not held up by replays that take longer than this. */
 const QUICK_REPLAY_MS = 12;
 const SLOW_REPLAYS_TO_BEAR = 3;

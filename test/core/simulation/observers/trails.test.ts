@@ -5,6 +5,7 @@ import { renderFrame, statusOf } from '../../../../src/core/document/frame';
 import type { Session } from '../../../../src/core/document/session';
 import type { Universe } from '../../../../src/core/pattern/pattern';
 import { TRAIL_GENERATIONS } from '../../../../src/core/simulation/observers/trails';
+import { useFakeClock } from '../../../support/fake-clock';
 import { oracleAdvance } from '../../../support/oracle';
 import { board, universeOf } from '../../../support/pictures';
 import { worldOfSpec } from '../../../support/rule-cases';
@@ -32,6 +33,8 @@ function expected(universe: Universe, generation: number, window = WINDOW) {
 }
 
 describe('trails', () => {
+  useFakeClock(0);
+
   it('show where life has been, however the generation and the view were reached', () => {
     const universe = universeOf(GLIDER);
     const session = sessionOf(universe, { colorMode: 'trails' });
