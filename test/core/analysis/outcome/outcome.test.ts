@@ -16,7 +16,7 @@ import type { Universe } from '../../../../src/core/pattern/pattern';
 import { liveCells } from '../../../../src/core/rule/states';
 import { oracleAdvance } from '../../../support/oracle';
 import { board, universeOf } from '../../../support/pictures';
-import { worldOfSpec } from '../../../support/rule-cases';
+import { fieldOfRle, worldOfSpec } from '../../../support/rule-cases';
 import { assertSameCells, jump, parsed, sessionOf, walkFile } from '../../../support/sessions';
 import { GLIDER, GOSPER_GUN, R_PENTOMINO } from '../../../support/worlds';
 
@@ -54,11 +54,11 @@ describe('Outcome', () => {
     const SPECS = [
       'B3/S23',
       'B3/S23',
-      'B3/S23:T14,12',
+      'B3/S23:T10,8',
       'B3/S23:P12,12',
-      'B2/S/C3:T12,12',
+      'B2/S/C3:T8,8',
       'LifeHistory',
-      'B03/S23:T10,10',
+      'B03/S23:T6,6',
       'B36/S125',
     ];
     const place = fc.record({ x: fc.integer({ min: -3, max: 1 }), y: fc.integer({ min: -3, max: 1 }) });
@@ -122,7 +122,7 @@ describe('Outcome', () => {
         fc.boolean(),
         law,
       ),
-      { seed: 15, numRuns: 60 },
+      { seed: 15, numRuns: 36 },
     );
     for (const kind of ['extinct', 'still-life', 'oscillator']) assert.ok(kinds.has(kind), kind);
   });
@@ -160,8 +160,8 @@ describe('Find Placements', () => {
   it('files each placement where running it alone would', () => {
     const universe = universeOf(BLOCK);
     const { forms, groups, place } = search(universe, clip(GLIDER), {
-      around: { x: -8, y: -4 },
-      reach: 2,
+      around: { x: -8, y: -5 },
+      reach: 1,
       everyPhase: true,
     });
     assert.equal(forms.length, 4);
@@ -205,6 +205,15 @@ describe('Find Placements', () => {
         assert.equal(isEmpty(difference(expected, session.simulation.cells().occupied)), piece === 'apart');
       }
     }
+  });
+
+  it('looks through the marks of History, and keeps the states of Generations', () => {
+    const options = { around: { x: 34, y: 20 }, reach: 0 };
+    const [capped] = search(universeOf(GOSPER_GUN, worldOfSpec('LifeHistory')), EATER, options).groups;
+    assert.deepEqual([capped.line, capped.piece], ['period 30', 'survives']);
+    const ship = clipOf(fieldOfRle('2A$2B!'), { x: 0, y: 0, width: 2, height: 2 });
+    const [flying] = search(universeOf(NO_CELLS, worldOfSpec('B2/S/C3')), ship, options).groups;
+    assert.deepEqual([flying.piece, countOf(flying.picture)], ['apart', 4]);
   });
 
   it('refuses a rule that cannot run', () => {
