@@ -1,6 +1,6 @@
 // Retakes the pictures of the README and the walkthrough in real VS Code, and exports the README's animation.
 // Names after the command, such as `gallery`, choose among them.
-import { copyFileSync, cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { pageShowing } from '../test/support/gallery';
 import { blankBoard, type Grid, openGrid, walkFile } from '../test/support/grid';
 import { launchWorkbench } from '../test/support/vscode/launch';
@@ -92,6 +92,7 @@ async function gallery(workbench: Workbench): Promise<void> {
   await frame.locator('.tile').nth(2).hover();
   await workbench.page.locator('.editor-group-container').screenshot({ path: 'docs/gallery.png' });
   await workbench.reset();
+  rmSync(workbench.path('library'), { recursive: true });
 }
 
 async function main(): Promise<void> {

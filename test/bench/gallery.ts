@@ -2,7 +2,7 @@
 import { cpSync } from 'node:fs';
 import type { Frame } from 'playwright-core';
 import { openFolderMenu, pageShowing } from '../support/gallery';
-import { openGrid } from '../support/grid';
+import { activeGrid, openGrid } from '../support/grid';
 import { launchWorkbench } from '../support/vscode/launch';
 import type { Workbench } from '../support/vscode/workbench';
 import { usageOf } from './editor-probes';
@@ -24,11 +24,11 @@ function report(name: string, value: number, unit: string, target?: number): voi
 
 /** Until each card on screen has its picture, or says that it has none. */
 function screenFilled(frame: Frame): Promise<unknown> {
-  return frame.waitForFunction(`{
+  return frame.waitForFunction(() => {
     const tiles = [...document.querySelectorAll('.tile')];
     const onScreen = tiles.filter((tile) => tile.getBoundingClientRect().top < innerHeight);
-    onScreen.length > 0 && onScreen.every((tile) => tile.querySelector('svg, .problem'));
-  }`);
+    return onScreen.length > 0 && onScreen.every((tile) => tile.querySelector('svg, .problem'));
+  });
 }
 
 async function visit(workbench: Workbench, name: string): Promise<Frame> {
@@ -71,8 +71,9 @@ async function browse(workbench: Workbench): Promise<void> {
   report('Scrolling at 40 pixels a frame, 95th percentile', times[190], 'ms', SMOOTH_FRAME_MS);
 
   const heap = async (): Promise<number> => {
-    await usageOf(workbench);
-    return frame.evaluate('performance.memory.usedJSHeapSize / 2 ** 20');
+    const session = await workbench.page.context().newCDPSession(workbench.page);
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Runtime.getHeapUsage')).usedSize / 2 ** 20;
   };
   const before = await heap();
   for (let screen = 0; screen < 40; screen++) {
@@ -104,6 +105,12 @@ async function main(folder: string | undefined): Promise<void> {
     cpSync(folder, workbench.path('collection'), { recursive: true });
     // A window's first webview also sets up VS Code's own frame for them, which is not what is measured.
     await openGrid('first.cells', 'O\n', workbench);
+    workbench.writeFile('peer.cells', 'O\n');
+    await workbench.closeAllEditors();
+    await workbench.openFile('peer.cells');
+    const began = Date.now();
+    await activeGrid(workbench);
+    report('For comparison, the grid of a one-cell file', Date.now() - began, 'ms');
     await workbench.closeAllEditors();
     await browse(workbench);
     await find(workbench);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import type { Frame } from 'playwright-core';
-import { openFolderMenu, pageShowing } from '../support/gallery';
+import { openFolderMenu, pageShowing, SWAP_RULE } from '../support/gallery';
 import { activeGrid, blankBoard, openGrid, walkFile } from '../support/grid';
 import { layoutFaults } from '../support/layout-faults';
 import { eventually } from '../support/vscode/eventually';
@@ -31,12 +31,14 @@ describe('finding patterns', () => {
     const { keyboard } = workbench.page;
     workbench.writeFile('a-shelf/broken.rle', 'x = 3, y = 1\n3o?!\n');
     workbench.writeFile('a-shelf/glider.rle', '#N <b>Glider</b>\nx = 3, y = 3\nbo$2bo$3o!\n');
+    workbench.writeFile('a-shelf/gun/swap.rle', 'x = 1, y = 1, rule = Swap\nB!\n');
+    workbench.writeFile('a-shelf/gun/Swap.rule', SWAP_RULE);
     workbench.writeFile('a-shelf/gun/large.cells', PADDING + walkFile('gun.cells'));
     const grid = await openGrid('shelf-target.cells', blankBoard(12, 12));
     await openFolderMenu(workbench, 'a-shelf');
     await workbench.pickContextMenuItem('Browse Patterns');
     const frame = await pageShowing(workbench, '.tile svg');
-    await expectTexts(frame, '.behavior', ['Spaceship, c/4, p4', 'Gun, period 30']);
+    await expectTexts(frame, '.behavior', ['Spaceship, c/4, p4', 'Gun, period 30', 'Oscillator, period 2']);
     assert.match(await frame.locator('.problem').textContent(), /^Cannot be read\. Line 2/);
     assert.equal(await frame.locator('.tile > b').nth(1).textContent(), '<b>Glider</b>');
 
@@ -52,6 +54,12 @@ describe('finding patterns', () => {
     await eventually(async () => assert.ok(await grid.frame.evaluate(() => document.hasFocus())));
     await keyboard.press('Enter');
     await grid.expectCounts(0, 5);
+
+    await grid.press('i');
+    await grid.frame.getByRole('textbox', { name: /Search/ }).fill('a-shelf broken');
+    await expectTexts(grid.frame, '.own b', ['broken.rle']);
+    await keyboard.press('Enter');
+    await grid.expectText('.preview', /broken\.rle 3×1/);
 
     await workbench.page.locator('.tab', { hasText: 'Patterns in a-shelf' }).click();
     await frame.getByRole('button', { name: 'Filter by Figures' }).click();

@@ -18,3 +18,7 @@ export async function openFolderMenu(workbench: Workbench, name: string): Promis
   const row = workbench.page.locator(`.explorer-folders-view .monaco-list-row[aria-label="${name}"]`);
   await row.click({ button: 'right' });
 }
+
+/** A lone cell changes between states 1 and 2. */
+export const SWAP_RULE =
+  '@RULE Swap\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n100002\n200001\n';

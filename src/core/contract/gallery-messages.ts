@@ -13,6 +13,8 @@ export interface Facts extends Size {
   readonly about: string;
   readonly rule: string;
   readonly population: number;
+  /** Its rule is in another file, or should be, so what is known of it can change while it does not. */
+  readonly needsRuleFile: boolean;
 }
 
 export type Kind =
@@ -35,8 +37,8 @@ export type Notes =
 
 /** A large file is fetched from its address, so that it holds up no message. */
 export type Source =
-  | { readonly bytes: Uint8Array }
-  | { readonly address: string; readonly size: number }
+  | { readonly uri: string; readonly bytes: Uint8Array }
+  | { readonly uri: string; readonly address: string; readonly size: number }
   | { readonly universe: Universe };
 
 export interface FileContent {
@@ -63,6 +65,8 @@ export type GalleryStart =
 /** What either page can ask of the extension host. */
 export interface FilesHostApi {
   start(): Promise<GalleryStart>;
+  /** The text of the rule file that the pattern at `uri` means by that name. */
+  ruleFile(uri: string, name: string): Promise<string | null>;
   warn(message: string): void;
 }
 

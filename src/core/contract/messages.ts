@@ -16,6 +16,13 @@ export interface LibraryEntry {
   readonly apgcode?: string;
 }
 
+export interface WorkspacePattern {
+  readonly uri: string;
+  readonly name: string;
+  /** Its path, and its first comment. */
+  readonly description: string;
+}
+
 /** What a grid can ask of the extension host. */
 export interface HostApi {
   /** The page, or a new worker in it, wants the settings and the text. */
@@ -39,6 +46,9 @@ export interface HostApi {
   readCatalog(): Promise<LibraryEntry[]>;
   /** What Life's objects with these apgcodes are called. */
   namesOf(apgcodes: readonly string[]): Promise<(string | null)[]>;
+  listWorkspacePatterns(): Promise<WorkspacePattern[]>;
+  /** Enough of one of those for its picture, if it is quick to read. */
+  glanceAt(uri: string): Promise<Pick<Universe, 'rule' | 'cells'> | null>;
   importFile(uri: string): Promise<void>;
   /** Asks where to save, and writes the file or says why not. */
   saveFile(extension: string, bytes: Uint8Array): Promise<void>;

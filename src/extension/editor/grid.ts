@@ -10,7 +10,7 @@ import {
 } from '../../core/contract';
 import type { SyncedView } from '../../core/document';
 import type { Status } from '../../core/simulation';
-import { fileNameOf, importFile, readLibrary, saveBytes } from '../files';
+import { fileNameOf, glanceAt, importFile, listWorkspacePatterns, readLibrary, saveBytes } from '../files';
 import { complain, warn } from '../notices';
 import { storeSettings } from '../settings';
 import type { OpenDocument } from '../sync';
@@ -121,6 +121,8 @@ export class Grid {
       readLibrary: () => readLibrary(this.surroundings.extensionUri),
       readCatalog: async () => (await import('../../core/analysis/catalog')).catalogEntries(),
       namesOf: async (apgcodes) => apgcodes.map((await import('../../core/analysis/catalog')).catalogName),
+      listWorkspacePatterns: () => listWorkspacePatterns(this.uri),
+      glanceAt: (uri) => glanceAt(vscode.Uri.parse(uri)),
       importFile: (uri) => importFile(this, vscode.Uri.parse(uri)),
       saveFile: (extension, bytes) => saveBytes(this.uri, extension, bytes),
     };

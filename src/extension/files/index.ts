@@ -6,3 +6,4 @@ export * from './import-pattern';
 export * from './library';
 export * from './new-file';
 export * from './save-dialog';
+export * from './workspace-library';

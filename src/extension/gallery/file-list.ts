@@ -1,16 +1,11 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/base';
-import { type FileContent, type Source, UNSEARCHED_GLOB } from '../../core/contract';
-import { MAX_TEXT_SIZE, OWN_EXTENSIONS, TOO_LARGE } from '../../core/formats';
+import type { FileContent, Source } from '../../core/contract';
+import { MAX_TEXT_SIZE, TOO_LARGE } from '../../core/formats';
+import { patternFilesUnder } from '../files';
 
-const ENDINGS = [...OWN_EXTENSIONS, 'mc'].flatMap((ending) => [ending, ending.toUpperCase(), `${ending}.gz`]);
-const LISTED_GLOB = `**/*.{${ENDINGS.join()}}`;
 /** A larger file would hold up the messages behind it. */
 const MAX_SENT_BYTES = 64 * 1024;
-
-export function workspaceRoots(): vscode.Uri[] {
-  return vscode.workspace.workspaceFolders?.map(({ uri }) => uri) ?? [];
-}
 
 /** The pattern files under some folders, by their paths from there. The page can name no other file. */
 export class FileList {
@@ -20,12 +15,7 @@ export class FileList {
 
   /** Lists the folders anew. */
   async paths(): Promise<string[]> {
-    const found = await Promise.all(
-      this.roots.map((root) =>
-        vscode.workspace.findFiles(new vscode.RelativePattern(root, LISTED_GLOB), UNSEARCHED_GLOB),
-      ),
-    );
-    return [...new Set(found.flat().map((uri) => this.add(uri)))];
+    return [...new Set((await patternFilesUnder(this.roots)).map((uri) => this.add(uri)))];
   }
 
   /** Lets the page name the file, and gives its path. */
@@ -68,8 +58,8 @@ export async function contentOf(
     // A Node Buffer would cross as JSON.
     const source: Source =
       size > MAX_SENT_BYTES
-        ? { address: webview.asWebviewUri(uri).toString(), size }
-        : { bytes: new Uint8Array(await vscode.workspace.fs.readFile(uri)) };
+        ? { uri: uri.toString(), address: webview.asWebviewUri(uri).toString(), size }
+        : { uri: uri.toString(), bytes: new Uint8Array(await vscode.workspace.fs.readFile(uri)) };
     return { stamp, source };
   } catch (error) {
     return { stamp: null, notes: { ok: false, message: messageOf(error) } };

@@ -3,7 +3,8 @@ import { type FilesHostApi, type GalleryViewApi, openChannel, type Remote } from
 import { decodeBytes, describeProblem, endingIn } from '../../core/formats';
 import { type Editors, webviewPage } from '../editor';
 import { exists, fileNameOf, openCopy, openInGrid } from '../files';
-import { complain } from '../notices';
+import { complain, warn } from '../notices';
+import { ruleFileNamed } from '../rules';
 import { activeUri } from '../tabs';
 
 export interface Surroundings {
@@ -29,10 +30,18 @@ export function createPanel(
   return panel;
 }
 
+const COMMON_CALLS: Omit<FilesHostApi, 'start'> = {
+  ruleFile: async (uri, name) =>
+    (await ruleFileNamed(name, vscode.Uri.joinPath(vscode.Uri.parse(uri), '..')))?.source ?? null,
+  warn: (message) => warn(message),
+};
+
+export type OwnCalls<Api> = Omit<Api, keyof typeof COMMON_CALLS>;
+
 export function loadPage(
   { extensionUri }: vscode.ExtensionContext,
   panel: vscode.WebviewPanel,
-  api: FilesHostApi,
+  api: OwnCalls<FilesHostApi>,
 ): Remote<GalleryViewApi> {
   const { webview } = panel;
   let isOpen = true;
@@ -41,7 +50,7 @@ export function loadPage(
       post: (message) => void (isOpen && webview.postMessage(message)),
       listen: (receive) => void webview.onDidReceiveMessage(receive),
     },
-    api,
+    { ...COMMON_CALLS, ...api },
   );
   panel.onDidDispose(() => (isOpen = false));
   webview.html = webviewPage(webview, extensionUri, 'gallery', panel.title, 'background-worker');

@@ -3,10 +3,9 @@ import type { Rect } from '../../core/base';
 import { type FileContent, FIND_VIEW_TYPE, type FindHostApi, type FindScope } from '../../core/contract';
 import type { Universe } from '../../core/pattern';
 import type { Grid } from '../editor';
-import { loadedDocument } from '../files';
-import { warn } from '../notices';
-import { contentOf, FileList, workspaceRoots } from './file-list';
-import { createPanel, loadPage, openListed, type Surroundings } from './files-panel';
+import { loadedDocument, workspaceRoots } from '../files';
+import { contentOf, FileList } from './file-list';
+import { createPanel, loadPage, openListed, type OwnCalls, type Surroundings } from './files-panel';
 
 /** There is one list of matches, as there is one Search view. */
 let shown: vscode.WebviewPanel | undefined;
@@ -25,10 +24,9 @@ export function showMatches(surroundings: Surroundings, grid: Grid, shape: Unive
   previous?.dispose();
   panel.onDidDispose(() => void (shown === panel && (shown = undefined)));
 
-  const api: FindHostApi = {
+  const api: OwnCalls<FindHostApi> = {
     start: () =>
       Promise.resolve({ page: 'find', shape, origin, scope, hasWorkspace: files.roots.length > 0 }),
-    warn: (message) => warn(message),
     list: async (wanted) => [...new Set([origin, ...(wanted === 'workspace' ? await files.paths() : [])])],
     read: (paths) =>
       Promise.all(paths.map((path) => asShown(surroundings, files.uriOf(path), panel.webview))),
@@ -53,7 +51,10 @@ async function asShown(
   if (universe) return { stamp: null, source: { universe } };
   const document = loadedDocument(uri);
   if (!document?.isDirty) return contentOf(uri, webview);
-  return { stamp: null, source: { bytes: new TextEncoder().encode(document.getText()) } };
+  return {
+    stamp: null,
+    source: { uri: uri.toString(), bytes: new TextEncoder().encode(document.getText()) },
+  };
 }
 
 async function reveal(

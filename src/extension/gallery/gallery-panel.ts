@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { type FileContent, GALLERY_VIEW_TYPE, type GalleryHostApi } from '../../core/contract';
-import { fileNameOf, importFile } from '../files';
-import { inform, warn } from '../notices';
-import { contentOf, FileList, workspaceRoots } from './file-list';
-import { createPanel, loadPage, openListed, type Surroundings } from './files-panel';
+import { fileNameOf, importFile, workspaceRoots } from '../files';
+import { inform } from '../notices';
+import { contentOf, FileList } from './file-list';
+import { createPanel, loadPage, openListed, type OwnCalls, type Surroundings } from './files-panel';
 import { NotesStore } from './notes-store';
 
 const STATE_KEY = 'life.galleries';
@@ -54,7 +54,7 @@ function hostApi(
   { webview }: vscode.WebviewPanel,
   files: FileList,
   store: NotesStore,
-): GalleryHostApi {
+): OwnCalls<GalleryHostApi> {
   // The folder is listed while the page loads. A page that is loaded again gets a new list.
   let early: Promise<string[]> | undefined = files.paths();
   const read = async (uri: vscode.Uri, needsSource: boolean): Promise<FileContent> => {
@@ -72,7 +72,6 @@ function hostApi(
       await store.loaded;
       return { page: 'gallery', paths: await listing };
     },
-    warn: (message) => warn(message),
     read: (paths, needsSource) => Promise.all(paths.map((path) => read(files.uriOf(path), needsSource))),
     keep: (all) => all.forEach(({ path, stamp, notes }) => store.set(files.uriOf(path), stamp, notes)),
     open: async (path) => void (await openListed(context, files.uriOf(path))),

@@ -61,21 +61,31 @@ export function stopWatchingRules(): void {
   watchers.clear();
 }
 
-async function fetchRule(name: string, folder: vscode.Uri): Promise<Rule | undefined> {
+/** The file that a pattern in that folder means by a rule's name, not yet compiled. */
+export async function ruleFileNamed(
+  name: string,
+  folder: vscode.Uri,
+): Promise<{ uri: vscode.Uri; source: string } | undefined> {
   for await (const uri of candidatesFor(name, folder)) {
     const source = await sourceAt(uri);
     // Other languages have files that end in `.rule` too.
-    if (source === undefined || !/^\s?[\t ]*@(?:RULE|TABLE|TREE)\b/im.test(source)) continue;
-    const key = uri.toString();
-    const known = compiled.get(key);
-    const rule =
-      known?.source === source ? known.rule : ruleOfFile(name, source, vscode.workspace.asRelativePath(uri));
-    compiled.delete(key);
-    compiled.set(key, { source, rule });
-    if (compiled.size > MAX_COMPILED) compiled.delete([...compiled.keys()][0]);
-    return rule;
+    if (source !== undefined && /^\s?[\t ]*@(?:RULE|TABLE|TREE)\b/im.test(source)) return { uri, source };
   }
   return undefined;
+}
+
+async function fetchRule(name: string, folder: vscode.Uri): Promise<Rule | undefined> {
+  const file = await ruleFileNamed(name, folder);
+  if (!file) return undefined;
+  const { uri, source } = file;
+  const key = uri.toString();
+  const known = compiled.get(key);
+  const rule =
+    known?.source === source ? known.rule : ruleOfFile(name, source, vscode.workspace.asRelativePath(uri));
+  compiled.delete(key);
+  compiled.set(key, { source, rule });
+  if (compiled.size > MAX_COMPILED) compiled.delete([...compiled.keys()][0]);
+  return rule;
 }
 
 /** Unsaved edits included. A clean document can lag behind a change on disk. */

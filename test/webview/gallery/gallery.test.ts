@@ -14,6 +14,7 @@ import {
 } from '../../../src/webview/gallery/model';
 import { serveFiles } from '../../../src/webview/gallery/worker/file-work';
 import type { StartWorker } from '../../../src/webview/shared';
+import { SWAP_RULE } from '../../support/gallery';
 import { eventually } from '../../support/vscode/eventually';
 import { createLine } from '../harness/host';
 
@@ -34,6 +35,7 @@ class Shelf {
   readonly sent: string[] = [];
   readonly warnings: string[] = [];
   readonly color = signal('#ffffff');
+  readonly ruleFiles: Record<string, string> = {};
   workers = 0;
 
   constructor(readonly files: Record<string, string | Uint8Array>) {}
@@ -55,6 +57,7 @@ class Shelf {
     read: async (paths: string[], needsSource = true) =>
       paths.map((path) => this.contentOf(path, needsSource)),
     keep: async (all) => all.forEach((entry) => this.kept.set(entry.path, entry)),
+    ruleFile: async (_, name) => this.ruleFiles[name] ?? null,
     warn: async (message) => this.warnings.push(message),
     list: async (scope) => Object.keys(this.files).slice(0, scope === 'pattern' ? 1 : undefined),
     start: async () => ({ page: 'find', shape: this.shape }),
@@ -69,7 +72,7 @@ class Shelf {
     const notes = this.kept.get(path)?.stamp === stamp ? this.kept.get(path).notes : undefined;
     if (notes && !needsSource) return { stamp, notes };
     this.sent.push(path);
-    return { stamp, notes, source: { bytes } };
+    return { stamp, notes, source: { uri: path, bytes } };
   }
 }
 
@@ -147,6 +150,16 @@ describe('the gallery', () => {
     gallery.filesChanged(['tee.cells', 'block.cells', 'gone.rle'], ['block.cells']);
     await finished(gallery);
     assert.deepEqual(summaries(gallery), ['Dies out at 1', 'unreadable', 'Oscillator, period 2']);
+  });
+
+  it('runs a pattern under its rule file, and keeps nothing that the rule file could outdate', async () => {
+    const shelf = new Shelf({ 'swap.rle': 'x = 1, y = 1, rule = Swap\nB!\n' });
+    const before = open(shelf);
+    await finished(before);
+    shelf.ruleFiles.Swap = SWAP_RULE;
+    const after = open(shelf);
+    await finished(after);
+    assert.deepEqual([...summaries(before), ...summaries(after)], ['Cannot be run', 'Oscillator, period 2']);
   });
 
   it('lets no endless file hold up the others', async () => {

@@ -98,6 +98,7 @@ export class FakeHost {
       warn: (message) => void this.warnings.push(message),
       readClipboard: async () => this.clipboard,
       writeClipboard: async (text) => void (this.clipboard = text),
+      listWorkspacePatterns: async () => [],
       readLibrary: async () => readLibrary(),
       readCatalog: async () => catalogEntries(),
       namesOf: async (apgcodes) => apgcodes.map(catalogName),

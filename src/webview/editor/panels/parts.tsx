@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Cells } from '../../../core/cells';
 import { cssColor, thumbnailSvg } from '../../../core/imaging';
 import { useEditor } from '../model';
 
@@ -43,7 +42,7 @@ export function NoFinding(props: { reason: keyof typeof REASONS; children: Compo
 }
 
 interface PatternRowProps {
-  readonly cells: Cells;
+  readonly cells: Parameters<typeof thumbnailSvg>[0];
   readonly title: string;
   readonly aside: string;
   readonly pressed?: boolean;

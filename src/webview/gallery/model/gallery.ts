@@ -97,6 +97,7 @@ export class Gallery implements GalleryViewApi {
     readonly host: Remote<GalleryHostApi>,
     startWorker: StartWorker,
     private readonly color: ReadonlySignal<string>,
+    firstLane = new Lane(host, startWorker),
   ) {
     color.subscribe(() => {
       for (const entry of this.pictured) entry.setPicture(null);
@@ -104,13 +105,12 @@ export class Gallery implements GalleryViewApi {
       this.wake();
     });
     TIERS.forEach((_, tier) => {
-      const lane = new Lane(startWorker);
-      if (tier === 0) lane.start();
+      const lane = tier === 0 ? firstLane : new Lane(host, startWorker);
       const step = (): Promise<void> | null =>
         this.read(lane, tier) ?? (tier > 0 ? this.study(lane, tier) : null);
       void this.serve(step, () => tier > 0 && lane.stop());
     });
-    const lane = new Lane(startWorker);
+    const lane = new Lane(host, startWorker);
     void this.serve(
       () => this.study(lane, 0),
       () => lane.stop(),
@@ -252,7 +252,9 @@ export class Gallery implements GalleryViewApi {
   /** The notes are kept for the next visit if they are all of the version with that stamp. */
   private note(entry: Entry, notes: Notes, stamp: string | null): void {
     entry.setNotes(notes);
-    if (stamp !== null && stamp === entry.stamp) this.unkept.push({ path: entry.path, stamp, notes });
+    const isLasting = !notes.ok || !notes.facts.needsRuleFile;
+    if (isLasting && stamp !== null && stamp === entry.stamp)
+      this.unkept.push({ path: entry.path, stamp, notes });
     this.refreshTimer ??= setTimeout(() => {
       this.refreshTimer = undefined;
       this.entries.value = [...this.entries.value];

@@ -1,5 +1,5 @@
 import { messageOf, type Refusal } from '../../../core/base';
-import type { Remote, Source } from '../../../core/contract';
+import type { FilesHostApi, Remote, Source } from '../../../core/contract';
 import { connectWorker, type RunningWorker, type StartWorker } from '../../shared';
 import type { FileWork, FileWorkListener } from '../worker';
 
@@ -13,8 +13,9 @@ export class Lane {
   private running: (RunningWorker<FileWork> & { ready: Promise<unknown>; failure?: string }) | undefined;
 
   constructor(
+    private readonly host: Pick<FilesHostApi, 'ruleFile'>,
     private readonly startWorker: StartWorker,
-    private readonly listener: FileWorkListener = { progress: () => undefined },
+    private readonly progress: FileWorkListener['progress'] = () => undefined,
   ) {}
 
   /** Starts the worker ahead of its first call. */
@@ -24,7 +25,11 @@ export class Lane {
       running.failure = reason;
       if (this.running === running) this.stop();
     });
-    const worker = connectWorker<FileWork>(port, this.listener);
+    const listener: FileWorkListener = {
+      progress: this.progress,
+      ruleFile: (uri, name) => this.host.ruleFile(uri, name),
+    };
+    const worker = connectWorker<FileWork>(port, listener);
     const running: NonNullable<Lane['running']> = {
       ...worker,
       ready: worker.api.ping().catch(() => undefined),
@@ -69,5 +74,5 @@ async function loaded(source: Source): Promise<Loaded> {
   if (!('address' in source)) return source;
   const response = await fetch(source.address);
   if (!response.ok) throw new Error('The file could not be read.');
-  return { bytes: new Uint8Array(await response.arrayBuffer()) };
+  return { uri: source.uri, bytes: new Uint8Array(await response.arrayBuffer()) };
 }

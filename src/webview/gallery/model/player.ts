@@ -22,7 +22,8 @@ export class Player {
   toggle(entry: Entry): void {
     const wasPlaying = this.entry.value === entry;
     this.stop();
-    if (!wasPlaying && entry.notes?.ok) void this.play(entry, (this.lane = new Lane(this.startWorker)));
+    if (!wasPlaying && entry.notes?.ok)
+      void this.play(entry, (this.lane = new Lane(this.host, this.startWorker)));
   }
 
   stop(): void {

@@ -54,7 +54,7 @@ export class ShapeSearch {
     const files: FileMatches[] = [];
     const unreadable: Outcome['unreadable'][number][] = [];
     let [searched, total, share] = [0, 0, 0];
-    const lane = new Lane(this.startWorker, { progress: (fraction) => (share = fraction) });
+    const lane = new Lane(this.host, this.startWorker, (fraction) => (share = fraction));
     const publish = (state: Outcome['state']): void => {
       const progress = (searched + share) / Math.max(1, total);
       const listed = this.outcome.value.files.length === files.length ? this.outcome.value.files : [...files];

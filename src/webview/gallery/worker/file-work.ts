@@ -1,12 +1,20 @@
 import { findShape, type Needle, needleOf } from '../../../core/analysis';
 import { enclose, finishJob, inflate, type Rect, type Refusal, RefusalError } from '../../../core/base';
 import { boundsOf, countOf } from '../../../core/cells';
-import { type Behavior, type Facts, openChannel, type Port, type Source } from '../../../core/contract';
+import {
+  type Behavior,
+  type Facts,
+  type FilesHostApi,
+  openChannel,
+  type Port,
+  type Remote,
+  type Source,
+} from '../../../core/contract';
 import { createEngine, type Engine, MEGABYTE } from '../../../core/engines';
-import { describeProblem, readPatternBytes } from '../../../core/formats';
+import { decodeBytes, describeProblem, findPattern } from '../../../core/formats';
 import { thumbnailSvg } from '../../../core/imaging';
 import type { Pattern, Universe } from '../../../core/pattern';
-import { formatRuleSpec, liveCells } from '../../../core/rule';
+import { formatRuleSpec, liveCells, type Rule, ruleFileName, ruleOfFile } from '../../../core/rule';
 import { behaviorOf } from './behavior';
 
 const PICTURE_SIZE = 144;
@@ -19,6 +27,7 @@ const PROGRESS_MS = 100;
 
 /** A source whose bytes the page has fetched. */
 type Loaded = Exclude<Source, { address: string }>;
+type Read = Pattern & Pick<Facts, 'needsRuleFile'>;
 type Answer<T> = Promise<({ readonly ok: true } & T) | Refusal>;
 
 export interface Frame {
@@ -49,29 +58,30 @@ export interface FileWork {
   find(source: Loaded): Answer<Found>;
 }
 
-export interface FileWorkListener {
+export interface FileWorkListener extends Pick<FilesHostApi, 'ruleFile'> {
   /** The share of one long search that is done. */
   progress(fraction: number): void;
 }
 
 /** No call is cut short: the page ends a worker that takes too long. */
 export function serveFiles(port: Port): void {
+  const reader = new Reader((uri, name) => page.ruleFile(uri, name));
   let needle: Needle | undefined;
   let playback: Playback | undefined;
   const api: FileWork = {
     ping: () => undefined,
     describe: (source, color) =>
       answer(async () => {
-        const pattern = await patternOf(source);
+        const pattern = await reader.read(source);
         return {
           facts: factsOf(pattern),
           picture: color && thumbnailSvg(pattern, { size: PICTURE_SIZE, color }),
         };
       }),
     study: (source, effort) =>
-      answer(async () => ({ behavior: behaviorOf(await patternOf(source), effort, ENGINE_BYTES) })),
+      answer(async () => ({ behavior: behaviorOf(await reader.read(source), effort, ENGINE_BYTES) })),
     play: (source, color) =>
-      answer(async () => (playback = new Playback(await patternOf(source))).frame(color)),
+      answer(async () => (playback = new Playback(await reader.read(source))).frame(color)),
     nextFrame: (color) => answer(() => required(playback).advance().frame(color)),
     setShape: (shape) =>
       answer(() => {
@@ -81,7 +91,7 @@ export function serveFiles(port: Port): void {
       }),
     find: (source) =>
       answer(async () => {
-        const pattern = await patternOf(source);
+        const pattern = await reader.read(source);
         const job = findShape(required(needle), pattern);
         let step = job.next();
         for (let told = performance.now(); !step.done; step = job.next()) {
@@ -94,7 +104,7 @@ export function serveFiles(port: Port): void {
         return { boxes, isComplete, generation: pattern.generation };
       }),
   };
-  const page = openChannel<FileWorkListener>(port, api);
+  const page: Remote<FileWorkListener> = openChannel(port, api);
 }
 
 async function answer<T>(work: () => T | Promise<T>): Answer<T> {
@@ -111,15 +121,39 @@ function required<T>(value: T | undefined): T {
   return value;
 }
 
-async function patternOf(source: Loaded): Promise<Pattern> {
-  if ('universe' in source) return { ...source.universe, name: null, comments: [] };
-  const read = await readPatternBytes(source.bytes);
-  if (!read.ok) throw new RefusalError(describeProblem(read.problem));
-  return read.document.pattern;
+/** Reads patterns, each with the rule file that it names. */
+class Reader {
+  /** Files that lie together mostly share their rule. */
+  private compiled: { readonly text: string; readonly rule: Rule } | undefined;
+
+  constructor(private readonly ruleFile: FilesHostApi['ruleFile']) {}
+
+  async read(source: Loaded): Promise<Read> {
+    if ('universe' in source) return { ...source.universe, name: null, comments: [], needsRuleFile: false };
+    const decoded = await decodeBytes(source.bytes);
+    if (!decoded.ok) throw new RefusalError(describeProblem(decoded.problem));
+    let wanted: string | undefined;
+    let read = findPattern(decoded.text, (name) => ((wanted = name), null));
+    const text = wanted === undefined ? null : await this.ruleFile(source.uri, wanted);
+    if (text !== null)
+      read = findPattern(decoded.text, (name) => ({ ok: true, rule: this.ruleIn(text, name) }));
+    if (!read.ok) throw new RefusalError(describeProblem(read.problem));
+    const { pattern } = read.document;
+    return {
+      ...pattern,
+      needsRuleFile: text !== null || (wanted !== undefined && pattern.rule.kind === 'unrunnable'),
+    };
+  }
+
+  private ruleIn(text: string, name: string): Rule {
+    if (this.compiled?.text !== text)
+      this.compiled = { text, rule: ruleOfFile(name, text, ruleFileName(name)) };
+    return this.compiled.rule;
+  }
 }
 
-function factsOf(pattern: Pattern): Facts {
-  const { name, comments, rule, cells } = pattern;
+function factsOf(pattern: Read): Facts {
+  const { name, comments, rule, cells, needsRuleFile } = pattern;
   const { width, height } = boundsOf(cells.occupied) ?? { width: 0, height: 0 };
   return {
     name: name?.trim().slice(0, MAX_NAME_LENGTH) || null,
@@ -128,6 +162,7 @@ function factsOf(pattern: Pattern): Facts {
     population: countOf(liveCells(rule, cells)),
     width,
     height,
+    needsRuleFile,
   };
 }
 

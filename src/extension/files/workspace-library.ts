@@ -1,0 +1,51 @@
+import * as vscode from 'vscode';
+import { UNSEARCHED_GLOB, type WorkspacePattern } from '../../core/contract';
+import { OWN_EXTENSIONS, readPatternBytes } from '../../core/formats';
+import type { Pattern } from '../../core/pattern';
+import { fileNameOf, statOrNull } from './file-access';
+
+const ENDINGS = [...OWN_EXTENSIONS, 'mc'].flatMap((ending) => [ending, ending.toUpperCase(), `${ending}.gz`]);
+/** The host reads no larger file, and no more of them, unasked. The others are known by their paths. */
+const MAX_GLANCED_BYTES = 64 * 1024;
+const MAX_GLANCED_FILES = 500;
+const MAX_DESCRIPTION_LENGTH = 200;
+
+export function workspaceRoots(): vscode.Uri[] {
+  return vscode.workspace.workspaceFolders?.map(({ uri }) => uri) ?? [];
+}
+
+export async function patternFilesUnder(roots: readonly vscode.Uri[]): Promise<vscode.Uri[]> {
+  const globs = roots.map((root) => new vscode.RelativePattern(root, `**/*.{${ENDINGS.join()}}`));
+  return (await Promise.all(globs.map((glob) => vscode.workspace.findFiles(glob, UNSEARCHED_GLOB)))).flat();
+}
+
+/** The patterns that Insert Pattern offers to a grid, in the order of their paths. */
+export async function listWorkspacePatterns(except: vscode.Uri): Promise<WorkspacePattern[]> {
+  const uris = (await patternFilesUnder(workspaceRoots())).filter(
+    (uri) => uri.toString() !== except.toString(),
+  );
+  const depthOf = ({ path }: vscode.Uri): number => path.split('/').length;
+  // A collection that was unpacked deep in the workspace must not crowd out the user's own few files.
+  const glanced = new Set(uris.toSorted((a, b) => depthOf(a) - depthOf(b)).slice(0, MAX_GLANCED_FILES));
+  const listed = await Promise.all(
+    uris.map(async (uri): Promise<WorkspacePattern> => {
+      const pattern = glanced.has(uri) ? await glanceAt(uri) : null;
+      const comment = pattern?.comments.find((line) => line.trim())?.slice(0, MAX_DESCRIPTION_LENGTH);
+      return {
+        uri: uri.toString(),
+        name: pattern?.name?.trim() || fileNameOf(uri),
+        description: vscode.workspace.asRelativePath(uri) + (comment ? `: ${comment}` : ''),
+      };
+    }),
+  );
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return listed.sort((a, b) => compare(a.uri, b.uri));
+}
+
+/** Null for a file that is large, packed or unreadable. Inserting it then reads it, or says what is wrong. */
+export async function glanceAt(uri: vscode.Uri): Promise<Pattern | null> {
+  const size = (await statOrNull(uri))?.size ?? Infinity;
+  if (size > MAX_GLANCED_BYTES || uri.path.endsWith('.gz')) return null;
+  const read = await vscode.workspace.fs.readFile(uri).then(readPatternBytes, () => null);
+  return read?.ok ? read.document.pattern : null;
+}
