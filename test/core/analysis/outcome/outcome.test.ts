@@ -5,7 +5,7 @@ import { findPlacements, type PlacementSearch } from '../../../../src/core/analy
 import { finishJob } from '../../../../src/core/base/job';
 import { refusing } from '../../../../src/core/base/refusal';
 import { boundsOf } from '../../../../src/core/cells/bounds';
-import { type Cells, isEmpty, NO_CELLS } from '../../../../src/core/cells/cells';
+import { type Cells, countOf, isEmpty, NO_CELLS } from '../../../../src/core/cells/cells';
 import { cellsFromPoints } from '../../../../src/core/cells/cells-builder';
 import { difference, union } from '../../../../src/core/cells/combine';
 import { fieldOf, sameField, translateField } from '../../../../src/core/cells/field';
