@@ -6,8 +6,10 @@ import { findExpectations } from '../../src/core/analysis/expectations/parse-exp
 import { finishJob } from '../../src/core/base/job';
 import { containsRect, inflate } from '../../src/core/base/rect';
 import { boundsOf } from '../../src/core/cells/bounds';
+import { stateAt } from '../../src/core/cells/field';
 import { readPattern } from '../../src/core/formats/read';
 import type { Pattern } from '../../src/core/pattern/pattern';
+import { oracleAdvance } from '../support/oracle';
 
 /** What an entry of each kind must claim, so that its kind is proved with it. */
 const CLAIM_OF_KIND: Record<string, RegExp> = {
@@ -82,6 +84,13 @@ describe('the examples', () => {
 
   it('include the glider gun', () => {
     assert.ok(examples.some(({ file }) => file === 'gosper-glider-gun.cells'));
+  });
+
+  it('include a diode that passes electrons, and one that stops them', () => {
+    const circuit = readCleanly(examples.find(({ file }) => file.startsWith('wireworld')).text);
+    const runs = Array.from({ length: 60 }, (_, steps) => oracleAdvance(circuit, circuit.cells, steps));
+    const headsAt = (x: number, y: number) => runs.filter((cells) => stateAt(cells, x, y) === 1).length;
+    assert.deepEqual([headsAt(14, 1), headsAt(14, 7), headsAt(20, 1), headsAt(20, 7)], [5, 5, 5, 0]);
   });
 
   for (const { file, text } of examples) {

@@ -92,8 +92,8 @@ describe('commands and settings', () => {
     await grid.run('Set Rule…');
     await workbench.quickInput.waitFor('Set Rule');
     for (const [typed, reason] of [
-      ['345/2/4', /Generations/],
-      ['B03/S23', /B0/],
+      ['JvN29', /JvN29.*not supported/],
+      ['B3/S29', /9/],
     ] as const) {
       await workbench.answerInput(typed);
       await workbench.quickInput.waitFor(reason);

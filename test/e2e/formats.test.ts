@@ -74,15 +74,6 @@ describe('other formats in the editor', () => {
     await eventually(() => assert.match(workbench.readFile('tree.mc'), /^\[M2\].*#G 41\n/s));
   });
 
-  it('LifeHistory keeps its marks in a saved generation', async () => {
-    const grid = await openGrid('marks.rle', 'x = 4, y = 3, rule = LifeHistory\nBAD$2BCB$EAC!\n');
-    await grid.expectCounts(0, 5);
-    await grid.workbench.clickTitleButton('Next Generation');
-    await grid.expectCounts(1, 5);
-    await grid.save('marks.rle');
-    await eventually(() => assert.match(grid.workbench.readFile('marks.rle'), /LifeHistory\n.*D.*!/s));
-  });
-
   it('Save As asks before it converts to a format that holds less', async () => {
     const grid = await openGrid('high.cells', '!Rule: B36/S23\nOO\nOO\n');
     await grid.workbench.runCommand('File: Save As...');

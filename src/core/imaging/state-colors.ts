@@ -27,6 +27,7 @@ const MOST_REMEMBERED = 64;
 
 /** By state: the rule's own colors, each moved only as far as it takes to show on the background. */
 export function stateColorsOn({ alive, background }: Ground, rule: Rule): readonly Rgb[] {
+  if (rule.states === 2) return [background, alive];
   const key = `${alive.join()} ${background.join()} ${rule.key}`;
   if (recent.size > MOST_REMEMBERED) recent.clear();
   const colors = recent.get(key) ?? madeVisible(wantedColors({ alive, background }, rule), background);

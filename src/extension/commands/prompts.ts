@@ -15,6 +15,9 @@ export interface Choice<T> extends vscode.QuickPickItem {
   readonly value: T;
 }
 
+/** A guess is offered after the choices that the text begins to spell, and not in their place. */
+type Typed<T> = Parsed<{ choice: Choice<T>; isGuess?: boolean }>;
+
 /**
  * The questions of one command. Its arguments answer them in order, checked like typed input, so that a
  * keybinding can say "go to +100". A wrong one throws a RefusalError. Each method gives undefined if the
@@ -73,14 +76,15 @@ export class Prompts {
     throw new RefusalError(`${title} has no choice "${answer}". It has: ${labels}.`);
   }
 
-  /** A quick pick that also takes a typed answer, which is offered first, or else the reason it is wrong. */
+  /** A quick pick that also takes a typed answer, which is offered first, or else the reason it is wrong. What `findMore` gives joins the list late. */
   async choiceOrText<T>(
     options: { title: string; placeholder: string },
     choices: readonly Choice<T>[],
-    parse: (text: string) => Parsed<{ choice: Choice<T> }>,
+    parse: (text: string) => Typed<T>,
+    findMore?: () => Promise<readonly Choice<T>[]>,
   ): Promise<T | undefined> {
     const answer = this.answers.shift();
-    if (answer === undefined) return pickOrType(options, choices, parse);
+    if (answer === undefined) return pickOrType(options, choices, parse, findMore?.());
     return (choiceNamed(answer, choices) ?? accepted(parse(answer)).choice).value;
   }
 
@@ -113,20 +117,29 @@ function choiceNamed<T>(answer: string, choices: readonly Choice<T>[]): Choice<T
 function pickOrType<T>(
   options: { title: string; placeholder: string },
   choices: readonly Choice<T>[],
-  parse: (text: string) => Parsed<{ choice: Choice<T> }>,
+  parse: (text: string) => Typed<T>,
+  more?: Promise<readonly Choice<T>[]>,
 ): Promise<T | undefined> {
   type Item = vscode.QuickPickItem & { readonly value?: T };
   const itemsFor = (text: string): readonly Item[] => {
     const typed = text.trim().toLowerCase();
-    const named = choices.filter(({ label }) => label.toLowerCase().includes(typed));
+    // A name typed in full leads, so that Enter takes Wire and not WireWorld.
+    const named = choices
+      .filter(({ label }) => label.toLowerCase().includes(typed))
+      .sort((a, b) => Number(b.value === text.trim()) - Number(a.value === text.trim()));
     const parsed = parse(text);
-    if (parsed.ok) return [{ ...parsed.choice, alwaysShow: true }];
+    if (parsed.ok) return [...(parsed.isGuess ? named : []), { ...parsed.choice, alwaysShow: true }];
     if (typed === '' || (named.length > 0 && /^\p{L}/u.test(typed))) return named;
     return [{ label: `$(error) ${parsed.message}`, alwaysShow: true }];
   };
   const pick = vscode.window.createQuickPick<Item>();
   Object.assign(pick, options, { items: choices, matchOnDescription: true, ignoreFocusOut: true });
   pick.onDidChangeValue((text) => (pick.items = itemsFor(text)));
+  let isOpen = true;
+  void more?.then((found) => {
+    choices = [...choices, ...found];
+    if (isOpen && found.length > 0) pick.items = itemsFor(pick.value);
+  });
   return new Promise((resolve) => {
     pick.onDidAccept(() => {
       // A quick Enter can arrive while the list on screen is still that of the text before.
@@ -135,7 +148,7 @@ function pickOrType<T>(
       resolve(value);
       pick.hide();
     });
-    pick.onDidHide(() => (resolve(undefined), pick.dispose()));
+    pick.onDidHide(() => ((isOpen = false), resolve(undefined), pick.dispose()));
     pick.show();
   });
 }

@@ -1,16 +1,19 @@
 import * as vscode from 'vscode';
-import { counted, type Rect, type Refusal } from '../../core/base';
+import { counted, type Rect, type Refusal, RefusalError } from '../../core/base';
+import { UNSEARCHED_GLOB } from '../../core/contract';
 import { describeLostStates, type Edit } from '../../core/pattern';
 import {
-  builtInRules,
   FAMILY_RULES,
   formatRuleSpec,
   NAMED_RULES,
   resolveRuleSpec,
   type Rule,
+  ruleFileName,
   ruleFromCounts,
+  type RuleLookup,
 } from '../../core/rule';
 import { ask } from '../notices';
+import { withRuleFiles } from '../rules';
 import { confirmCut } from './board-commands';
 import type { GridContext } from './command-context';
 import type { Choice } from './prompts';
@@ -20,28 +23,67 @@ interface CountItem extends vscode.QuickPickItem {
   readonly bit: number;
 }
 
-const TICK = 'tick';
-type Answer = Pick<Edit & { kind: 'rule' }, 'rule' | 'grid'> | typeof TICK;
+/** No rule is spelled so. */
+const TICK = '(tick)';
+const MAX_LISTED_FILES = 200;
+
+type Change = Pick<Edit & { kind: 'rule' }, 'rule' | 'grid'>;
 
 /** A Golly grid suffix also sets the boundary and the size, keeping the board's corner. */
-function readRule(
-  text: string,
-  board: Rect,
-  label?: string,
-  detail?: string,
-): { ok: true; choice: Choice<Answer> } | Refusal {
-  const parsed = resolveRuleSpec(text.trim(), builtInRules);
+function readRule(text: string, board: Rect, files?: RuleLookup): ({ ok: true } & Change) | Refusal {
+  const parsed = resolveRuleSpec(text.trim(), files);
   if (!parsed.ok) return parsed;
-  const { rule } = parsed;
-  if (rule.kind === 'unrunnable') return { ok: false, message: rule.message };
   const { width = 0, height = 0 } = parsed.grid?.board ?? {};
   const sized = { ...board, width: width || board.width, height: height || board.height };
-  const grid = parsed.grid ? { boundary: parsed.grid.boundary, board: sized } : undefined;
-  const spelling = grid ? formatRuleSpec({ rule, ...grid }) : rule.name;
   return {
     ok: true,
-    choice: { value: { rule, grid }, label: label ?? spelling, description: label && spelling, detail },
+    rule: parsed.rule,
+    grid: parsed.grid ? { boundary: parsed.grid.boundary, board: sized } : undefined,
   };
+}
+
+/** Any word may name a file, which is looked for only once it is chosen. */
+function typedChoice(
+  text: string,
+  board: Rect,
+): { ok: true; choice: Choice<string>; isGuess: boolean } | Refusal {
+  const read = readRule(text, board);
+  if (!read.ok) return read;
+  const { rule, grid } = read;
+  const isGuess = rule.kind === 'unrunnable';
+  if (isGuess && rule.cause !== 'missing') return { ok: false, message: rule.message };
+  const label = grid ? formatRuleSpec({ rule, ...grid }) : rule.name;
+  const description = isGuess ? `Look for ${ruleFileName(rule.name)}` : undefined;
+  return { ok: true, choice: { value: text, label, description }, isGuess };
+}
+
+async function ruleFileChoices(board: Rect): Promise<Choice<string>[]> {
+  const files = await vscode.workspace.findFiles(
+    `**/${ruleFileName('*')}`,
+    UNSEARCHED_GLOB,
+    MAX_LISTED_FILES,
+  );
+  return files
+    .map((uri) => ({
+      name: uri.path.replace(/^.*\/|\.rule$/g, ''),
+      path: vscode.workspace.asRelativePath(uri),
+    }))
+    .filter(({ name }) => typedChoice(name, board).ok)
+    .sort((a, b) => a.path.localeCompare(b.path))
+    .map(({ name, path }) => ({ value: name, label: `Rule file: ${name}`, detail: path }));
+}
+
+async function findRule({ grid, status }: GridContext, text: string): Promise<Change> {
+  // The rule in use may come from after the pattern's "!", where no search of files would find it.
+  const inUse = (await grid.file.sync.catchUp())?.pattern.rule;
+  const read = await withRuleFiles(grid.uri, (files) =>
+    readRule(text, status.world.board, (name) =>
+      name === inUse?.name ? { ok: true, rule: inUse } : files(name),
+    ),
+  );
+  if (!read.ok) throw new RefusalError(read.message);
+  if (read.rule.kind === 'unrunnable') throw new RefusalError(read.rule.message);
+  return { rule: read.rule, grid: read.grid };
 }
 
 async function tickCounts(current: Rule): Promise<Rule | undefined> {
@@ -77,20 +119,25 @@ async function confirmLoss({ grid, status }: GridContext, rule: Rule): Promise<b
 
 export async function setRule(command: GridContext): Promise<void> {
   const { rule: current, board } = command.status.world;
-  const named = [...NAMED_RULES, ...FAMILY_RULES].flatMap(([label, text, detail]) => {
-    const read = readRule(text, board, label, detail);
-    return read.ok ? [read.choice] : [];
-  });
-  const answer = await command.prompts.choiceOrText<Answer>(
+  const named = [...NAMED_RULES, ...FAMILY_RULES].map(([label, value, detail]) => ({
+    value,
+    label,
+    description: label.includes(value) ? undefined : value,
+    detail,
+  }));
+  const answer = await command.prompts.choiceOrText(
     {
       title: `Set Rule (now ${current.name})`,
-      placeholder: 'Pick a rule, or type one such as B36/S23 or B3/S23:K30*,20',
+      placeholder: 'Pick a rule, or type one such as B36/S23, B3/S23:K30*,20 or the name of a rule file',
     },
     [{ value: TICK, label: 'Tick birth and survival counts…' }, ...named],
-    (text) => readRule(text, board),
+    (text) => typedChoice(text, board),
+    () => ruleFileChoices(board),
   );
+  if (answer === undefined) return;
   const ticked = answer === TICK ? await tickCounts(current) : undefined;
-  const change = answer === TICK ? ticked && { rule: ticked, grid: undefined } : answer;
+  const change: Change | undefined =
+    answer === TICK ? ticked && { rule: ticked } : await findRule(command, answer);
   if (!change || !(await confirmLoss(command, change.rule))) return;
   if (!change.grid || (await confirmCut(command, { ...change, ...change.grid })))
     await command.grid.view.edit({ kind: 'rule', ...change });

@@ -38,7 +38,7 @@ export async function readBytesWithRule(uri: vscode.Uri, bytes: Uint8Array): Pro
 }
 
 /** Gives `work` the rules that a pattern at `uri` can name. It is done again if it asks for a file not yet fetched. */
-async function withRuleFiles<T>(uri: vscode.Uri, work: (files: RuleLookup) => T): Promise<T> {
+export async function withRuleFiles<T>(uri: vscode.Uri, work: (files: RuleLookup) => T): Promise<T> {
   const folder = vscode.Uri.joinPath(uri.with({ path: uri.path || '/' }), '..');
   const keyOf = (name: string): string => `${folder.toString()} ${name}`;
   for (;;) {
