@@ -66,6 +66,24 @@ async function study(workbench: Workbench): Promise<void> {
   await shoot(grid, 'study');
 }
 
+async function labels(workbench: Workbench): Promise<void> {
+  const notes = [
+    'Name: Gosper glider gun',
+    'Author: Bill Gosper, 1970',
+    'The first known gun. Two queen bees shuttle between blocks, and each meeting leaves a glider.',
+    'https://conwaylife.com/wiki/Gosper_glider_gun',
+    '[[ X 0 Y 8 ZOOM 16 GPS 20 LOOP 120 COLOR LABEL Gold LABEL 0.5 7.5 16 "Block" LABEL 34.5 -0.5 16 "Block" ]]',
+    '[[ LABEL 17 -3.5 16 "Two queen bees" COLOR POLY Gold POLYLINE 8 -1 8 -2 26 -2 26 -1 16 ]]',
+    '[[ COLOR LABEL Salmon LABEL 19 20 16 "A glider every\\n30 generations" COLOR ARROW Salmon ARROW 22 15 29 22 16 ]]',
+  ];
+  const rows = walkFile('gun.cells').replace(/^!.*\n/gm, '');
+  const grid = await openGrid('gun.cells', notes.map((note) => `!${note}\n`).join('') + rows, workbench);
+  await grid.goTo(60);
+  await grid.button('About This Pattern').click();
+  await grid.mouse.move(0, 0);
+  await shoot(grid, 'labels');
+}
+
 async function animation(workbench: Workbench): Promise<void> {
   const grid = await openGrid('capped-gun.cells', walkFile('gun-with-eater.cells'), workbench);
   await grid.goTo(120);
@@ -101,7 +119,7 @@ async function main(): Promise<void> {
   const workbench = await launchWorkbench({ settings, viewport: { width: 1180, height: 680 } });
   await workbench.runCommand('View: Toggle Primary Side Bar Visibility');
   const names = process.argv.slice(2);
-  for (const take of [gallery, run, draw, explain, study, animation])
+  for (const take of [gallery, run, draw, explain, study, labels, animation])
     if (names.length === 0 || names.includes(take.name)) await take(workbench);
   await workbench.dispose();
 }

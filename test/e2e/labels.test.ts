@@ -23,7 +23,7 @@ describe('labels and the forum', () => {
       (post) => navigator.clipboard.writeText(post),
       `Look:\n[code]${PATTERN}[/code]\nNice?`,
     );
-    await workbench.runCommand('Game of Life: Open Clipboard as Pattern');
+    await workbench.runCommand('Life: Open Clipboard as Pattern');
     const grid = await activeGrid();
     assert.equal(workbench.readFile('marked-glider.rle'), `${PATTERN}\n`);
     await workbench.clearNotifications();

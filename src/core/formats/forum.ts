@@ -2,7 +2,7 @@
 import { containsPoint, EMPTY_RECT, type Point, type Rect } from '../base';
 import { boundsOf, translateField } from '../cells';
 import type { Pattern } from '../pattern';
-import type { RuleLookup } from '../rule';
+import { isInverted, type RuleLookup } from '../rule';
 import { findPattern } from './find';
 import {
   type Annotation,
@@ -13,7 +13,7 @@ import {
   withChanges,
   writeAnnotations,
 } from './script';
-import { centerGrid, type ReadResult, withoutMargins, type WriteResult } from './text';
+import { centerGrid, type PatternDocument, type ReadResult, withoutMargins, type WriteResult } from './text';
 import { writePattern } from './write';
 
 /** Finds the pattern in a post, be it the post's source or what a browser shows of it. */
@@ -27,7 +27,7 @@ export function readPost(post: string, files?: RuleLookup): ReadResult {
  * The pattern as generation 0 with its corner at the origin, which is how LifeViewer starts it. The cells of a
  * `selection` go without the file's notes, and with the annotations that lie in it.
  */
-export function writePost(pattern: Pattern, selection: Rect | null): WriteResult {
+export function writePost(pattern: Pattern, selection: Rect | null, source?: PatternDocument): WriteResult {
   const placed = atOrigin(pattern);
   const by = {
     x: placed.board.x - withoutMargins(pattern).board.x,
@@ -41,7 +41,9 @@ export function writePost(pattern: Pattern, selection: Rect | null): WriteResult
           ...proseOf(words.comments).filter((line) => line !== null),
           ...writeAnnotations(annotationsNow(pattern, selection, by)),
         ];
-  const written = writePattern({ ...placed, name: words.name, comments, generation: 0n }, 'rle');
+  // Under B0 the generation says whether the cells shown are the dead ones.
+  const generation = isInverted(pattern.rule, pattern.generation) ? 1n : 0n;
+  const written = writePattern({ ...placed, name: words.name, comments, generation }, 'rle', source);
   if (!written.ok) return written;
   return { ...written, text: `[code]\n${written.text.replace(/\[(?=\/?code\b)/gi, '[ ')}[/code]\n` };
 }

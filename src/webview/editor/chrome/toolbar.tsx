@@ -24,7 +24,7 @@ export function Toolbar(): JSX.Element {
         <SpeedSlider />
       </div>
       <div role="group" aria-label="Tools">
-        {TOOL_NAMES.filter((name) => name !== 'picker' && (name !== 'label' || labels.exist.value)).map(
+        {TOOL_NAMES.filter((name) => name !== 'picker' && (name !== 'label' || labels.exist.value || tools.current.value === name)).map(
           (name) => (
             <CommandButton key={name} id={`life.${name}Tool`} pressed={tools.current.value === name} />
           ),
