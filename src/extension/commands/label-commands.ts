@@ -11,6 +11,7 @@ import {
 } from '../../core/formats';
 import { openCopy, slugOf } from '../files';
 import { warn } from '../notices';
+import { readWithRule } from '../rules';
 import type { CommandContext, GridContext } from './command-context';
 
 export async function addLabel({ grid, prompts }: GridContext): Promise<void> {
@@ -46,7 +47,8 @@ export async function openClipboard({ context }: CommandContext): Promise<void> 
   const post = await vscode.env.clipboard.readText();
   if (!/\S/.test(post))
     throw new RefusalError('The clipboard holds no text. Copy a pattern or a forum post first.');
-  const read = readPost(post);
+  const folder = vscode.workspace.workspaceFolders?.[0].uri ?? context.globalStorageUri;
+  const read = await readWithRule(vscode.Uri.joinPath(folder, 'pasted.rle'), post, readPost);
   if (!read.ok)
     throw new RefusalError(
       `The clipboard holds no pattern that can be read. ${describeProblem(read.problem)}`,
