@@ -35,7 +35,11 @@ export async function addLabel({ grid, prompts }: GridContext): Promise<void> {
 export async function copyForForum({ grid }: GridContext): Promise<void> {
   const [selection, universe] = await Promise.all([grid.view.selectedArea(), grid.view.snapshotSelection()]);
   if (!universe) return;
-  const post = writePost(await grid.file.patternOf(universe), selection, (await grid.file.sync.catchUp()) ?? undefined);
+  const post = writePost(
+    await grid.file.patternOf(universe),
+    selection,
+    (await grid.file.sync.catchUp()) ?? undefined,
+  );
   if (!post.ok) throw new RefusalError(`Cannot copy for the forum. ${post.message}`);
   await vscode.env.clipboard.writeText(post.text);
   if (post.losses.length > 0) warn(`Copied for the forum. ${post.losses.join(' ')}`);

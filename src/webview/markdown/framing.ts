@@ -1,4 +1,12 @@
-import { containsRect, enclose, inflate, type Point, type Rect, type Size } from '../../core/base';
+import {
+  containsRect,
+  enclose,
+  inflate,
+  intersectRects,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../core/base';
 import { boundsOf } from '../../core/cells';
 import type { Universe } from '../../core/pattern';
 
@@ -10,6 +18,8 @@ export interface Framing extends Point {
 const MAX_SCALE = 16;
 /** Following a growing pattern stops here, or a gun would shrink to a speck behind its gliders. */
 const MIN_FOLLOWING_SCALE = 3;
+/** Labels that would shrink the cells to less than this share make do with the room that is left. */
+const LEAST_SHARE_WITH_LABELS = 0.6;
 const MARGIN_CELLS = 3;
 /** Where cells are a pixel or less, a margin of cells would not show. */
 const MARGIN_PIXELS = 16;
@@ -25,9 +35,17 @@ export function firstFraming(
     enclose(board, boundsOf(cells.occupied)),
     boundary.kind === 'infinite' ? MARGIN_CELLS : 1,
   );
-  // Labels take more cells as the scale drops to make room for them.
-  const roughly = framingOf(withLabels(box, framingOf(box).framing.scale));
-  return framingOf(withLabels(box, roughly.framing.scale));
+  const { scale } = framingOf(box).framing;
+  const roomy = withLabels(box, scale);
+  const lesser = framingOf(roomy).framing.scale;
+  // Labels take more cells at the scale that makes room for them.
+  const shrunk = framingOf(withLabels(box, lesser));
+  if (shrunk.framing.scale >= LEAST_SHARE_WITH_LABELS * scale) return shrunk;
+  const [width, height] = [LARGEST.width, LARGEST.height].map((side) =>
+    Math.floor((side - MARGIN_PIXELS) / scale),
+  );
+  const most = { x: box.x - (width - box.width) / 2, y: box.y - (height - box.height) / 2, width, height };
+  return framingOf(intersectRects(roomy, most) ?? box);
 }
 
 function framingOf(shown: Rect): { size: Size; framing: Framing } {

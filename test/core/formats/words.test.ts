@@ -178,9 +178,16 @@ describe('the forum round trip', () => {
   it('posts the rule file that came with the cells, and the phase of a B0 rule', () => {
     const rule = '@RULE Own\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,0\n';
     const source = read(`x = 1, y = 1, rule = Own\no!\n${rule}`);
-    assert.equal(readPost(writePost(source.pattern, null, source).text).document.pattern.rule.key, source.pattern.rule.key);
-    const strobing = (generation: number) => writePost(read(`#CXRLE Gen=${generation}\nx = 1, y = 1, rule = B0/S\no!`).pattern, null).text;
-    assert.deepEqual([6, 7].map((generation) => /Gen=\d+/.exec(strobing(generation))?.[0]), [undefined, 'Gen=1']);
+    assert.equal(
+      readPost(writePost(source.pattern, null, source).text).document.pattern.rule.key,
+      source.pattern.rule.key,
+    );
+    const strobing = (generation: number) =>
+      writePost(read(`#CXRLE Gen=${generation}\nx = 1, y = 1, rule = B0/S\no!`).pattern, null).text;
+    assert.deepEqual(
+      [6, 7].map((generation) => /Gen=\d+/.exec(strobing(generation))?.[0]),
+      [undefined, 'Gen=1'],
+    );
   });
 
   it('posts a selection with the labels that are in it now, and sets their clocks back', () => {

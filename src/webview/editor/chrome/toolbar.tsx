@@ -24,11 +24,12 @@ export function Toolbar(): JSX.Element {
         <SpeedSlider />
       </div>
       <div role="group" aria-label="Tools">
-        {TOOL_NAMES.filter((name) => name !== 'picker' && (name !== 'label' || labels.exist.value || tools.current.value === name)).map(
-          (name) => (
-            <CommandButton key={name} id={`life.${name}Tool`} pressed={tools.current.value === name} />
-          ),
-        )}
+        {TOOL_NAMES.filter(
+          (name) =>
+            name !== 'picker' && (name !== 'label' || labels.exist.value || tools.current.value === name),
+        ).map((name) => (
+          <CommandButton key={name} id={`life.${name}Tool`} pressed={tools.current.value === name} />
+        ))}
         <CommandButton id="life.insertPattern" />
       </div>
       <div role="group" aria-label="Analysis">
