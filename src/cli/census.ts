@@ -1,6 +1,6 @@
-import { takeCensus, withCatalogName } from '../core/analysis';
+import { takeCensus, UNCLASSIFIED, withCatalogName } from '../core/analysis';
 import { counted } from '../core/base';
-import { objectCounts, UNCLASSIFIED } from '../core/library';
+import { objectCounts } from '../core/library';
 import type { Command } from './command';
 import { evolutionOf } from './evolve';
 import { readDocument } from './input';

@@ -16,6 +16,7 @@ import {
   soupReport,
   type SoupSearch,
   type SoupTally,
+  withCatalogName,
 } from '../core/analysis';
 import { counted, formatCount, parseGenerationCount, RefusalError } from '../core/base';
 import { writePattern } from '../core/formats';
@@ -110,7 +111,7 @@ function printTally({ seed, rule, symmetry }: SoupSearch, tally: SoupTally): voi
   const objects = counted(objectCountOf(tally), 'object');
   print(`${counted(tally.soups, 'soup')} of seed ${seed} in ${rule.name}, ${symmetry}: ${objects}`);
   for (const [apgcode, { count, samples }] of commonestFirst(tally)) {
-    const name = commonName(rule, apgcode);
+    const { name } = withCatalogName(rule, { apgcode, name: commonName(rule, apgcode) });
     print(
       `${String(count).padStart(9)}  ${apgcode}${name ? ` (${name})` : ''}, first in ${seed}${samples[0]}`,
     );

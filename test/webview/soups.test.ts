@@ -18,6 +18,7 @@ describe('the Search Soups page', () => {
       kept: null,
       start: async () => ({ kept: host.kept, rule: 'B36/S125' }),
       keep: async (search) => void (host.kept = JSON.parse(JSON.stringify(search))),
+      namesOf: async (apgcodes) => apgcodes.map((apgcode) => (apgcode === 'xp2_7' ? 'so, called' : null)),
       exportCsv: async (text) => void (host.csv = text),
     };
   });
@@ -69,7 +70,8 @@ describe('the Search Soups page', () => {
     model.change({ rule: '/2/3' });
     model.start();
     assert.match(model.problem.value ?? '', /two states/);
-    model.exportCsv();
+    await model.exportCsv();
+    assert.match(host.csv, /^xp2_7,"so, called",/m);
     assert.match(host.csv, /^apgcode,name,count,.*\n/);
     assert.match(host.csv, /^xs4_33,block,\d+,[\d.]+,"'=1,""a\d+ .*",B3\/S23,C1,\d+$/m);
   });

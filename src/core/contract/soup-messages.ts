@@ -20,6 +20,8 @@ export interface SoupsHostApi {
   start(): Promise<{ readonly kept: KeptSearch | null; readonly rule: string }>;
   keep(search: KeptSearch): Promise<void>;
   open(form: SoupForm, soup: number): Promise<void>;
+  /** What Life's objects with these apgcodes are called. */
+  namesOf(apgcodes: readonly string[]): Promise<(string | null)[]>;
   exportCsv(text: string): Promise<void>;
 }
 

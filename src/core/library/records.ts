@@ -1,7 +1,5 @@
 /* Results as plain data, which the command line prints as JSON and the library returns. Their keys are a promise. */
-import type { Census, Identity } from '../analysis';
-
-export const UNCLASSIFIED = 'unclassified';
+import { type Census, type Identity, UNCLASSIFIED } from '../analysis';
 
 /** What a pattern settles into. Whatever was not found, or does not apply, is null. */
 export interface IdentityRecord {

@@ -44,6 +44,7 @@ export function showSoupSearch(
         { ...form, id: form.seed + soup, rule: parseSoupRule(form.rule) },
         vscode.ViewColumn.Beside,
       ),
+    namesOf: async (apgcodes) => apgcodes.map((await import('../../core/analysis/catalog')).catalogName),
     exportCsv: (text) => saveBytes(scratchUri(context, 'soups'), 'csv', new TextEncoder().encode(text)),
   };
   openChannel(

@@ -54,7 +54,7 @@ function Form({ model, form }: { model: SoupsModel; form: SoupForm }): JSX.Eleme
             <Button secondary onClick={() => model.startAfresh()}>
               New Search
             </Button>
-            <Button secondary onClick={() => model.exportCsv()}>
+            <Button secondary onClick={() => void model.exportCsv()}>
               Export CSV…
             </Button>
           </>
@@ -101,7 +101,7 @@ function Page({ model, theme }: { model: SoupsModel; theme: ReadonlySignal<Theme
       </header>
       {search ? (
         <div id="results">
-          <Objects search={search} {...list} theme={theme.value} />
+          <Objects search={search} {...list} theme={theme.value} nameOf={model.nameOf} />
           <div>
             <LongestLived search={search} {...list} />
             <Unsettled search={search} {...list} />

@@ -4,6 +4,7 @@ import {
   commonName,
   emptyTally,
   explosionNotice,
+  hasNames,
   newSoupSeed,
   parseSoupRule,
   shareOutSoups,
@@ -33,6 +34,8 @@ export class SoupsModel {
   readonly isRunning = signal(false);
   readonly soupsPerSecond = signal<number | null>(null);
   readonly problem = signal<string | null>(null);
+  /** Of Life's objects, by apgcode. Null for one that has none. */
+  private readonly names = signal<ReadonlyMap<string, string | null>>(new Map());
   private workers: RunningWorker<SoupWorkerApi>[] = [];
 
   constructor(
@@ -44,6 +47,7 @@ export class SoupsModel {
   async load(): Promise<void> {
     const { kept, rule } = await this.host.start();
     if (kept) this.search.value = { ...kept, rule: parseSoupRule(kept.form.rule) };
+    void this.learnNames();
     this.form.value = kept?.form ?? { seed: newSoupSeed(), rule, symmetry: 'C1' };
   }
 
@@ -91,8 +95,28 @@ export class SoupsModel {
       this.host.open(search.form, soup).catch((error: unknown) => (this.problem.value = messageOf(error)));
   }
 
-  exportCsv(): void {
-    if (this.search.value) void this.host.exportCsv(csvOf(this.search.value));
+  async exportCsv(): Promise<void> {
+    await this.learnNames();
+    if (this.search.value) await this.host.exportCsv(csvOf(this.search.value, this.nameOf));
+  }
+
+  readonly nameOf = (apgcode: string): string | null => {
+    const search = this.search.value;
+    return search && hasNames(search.rule)
+      ? (this.names.value.get(apgcode) ?? commonName(search.rule, apgcode))
+      : null;
+  };
+
+  private async learnNames(): Promise<void> {
+    const search = this.search.value;
+    if (!search || !hasNames(search.rule)) return;
+    const apgcodes = Object.keys(search.tally.objects).filter((apgcode) => !this.names.value.has(apgcode));
+    if (apgcodes.length === 0) return;
+    const found = await this.host.namesOf(apgcodes);
+    this.names.value = new Map([
+      ...this.names.value,
+      ...apgcodes.map((apgcode, i) => [apgcode, found[i]] as const),
+    ]);
   }
 
   private async run({ form, tally }: Search): Promise<void> {
@@ -140,6 +164,7 @@ export class SoupsModel {
 
   private refresh(): void {
     this.search.value &&= { ...this.search.value };
+    void this.learnNames();
   }
 
   private keep(): void {
@@ -149,7 +174,7 @@ export class SoupsModel {
   }
 }
 
-function csvOf({ form, rule, tally }: Search): string {
+function csvOf({ form, rule, tally }: Search, nameOf: SoupsModel['nameOf']): string {
   const header = [
     'apgcode',
     'name',
@@ -162,7 +187,7 @@ function csvOf({ form, rule, tally }: Search): string {
   ];
   const rows = commonestFirst(tally).map(([apgcode, { count, samples }]) => [
     apgcode,
-    commonName(rule, apgcode) ?? '',
+    nameOf(apgcode) ?? '',
     String(count),
     String(Number((count / tally.soups).toPrecision(6))),
     samples.map((soup) => form.seed + soup).join(' '),

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { commonestFirst, commonName } from '../../core/analysis';
+import { commonestFirst } from '../../core/analysis';
 import { counted, formatCount } from '../../core/base';
 import { NO_CELLS } from '../../core/cells';
 import { decodeApgcode } from '../../core/formats';
 import { cssColor, thumbnailSvg } from '../../core/imaging';
 import { Button } from '../controls';
 import type { Theme } from '../shared';
-import type { Search } from './model';
+import type { Search, SoupsModel } from './model';
 
 const THUMBNAIL_SIZE = 44;
 const OBJECTS_AT_FIRST = 200;
@@ -67,9 +67,9 @@ function describeClass(apgcode: string): string {
     : `${kind === 'p' ? 'Oscillator' : 'Spaceship'} of period ${size}`;
 }
 
-export function Objects(props: ListProps & { theme: Theme }): JSX.Element {
-  const { search, open, theme } = props;
-  const { form, rule, tally } = search;
+export function Objects(props: ListProps & { theme: Theme; nameOf: SoupsModel['nameOf'] }): JSX.Element {
+  const { search, open, theme, nameOf } = props;
+  const { form, tally } = search;
   const [objects, hold] = useHeld(commonestFirst(tally).reverse(), props);
   const [limit, more] = useLimit(OBJECTS_AT_FIRST, objects.length);
   return (
@@ -89,7 +89,7 @@ export function Objects(props: ListProps & { theme: Theme }): JSX.Element {
               onClick={() => open(samples[0])}
             >
               <Thumbnail apgcode={apgcode} color={cssColor(theme.alive)} />
-              <b>{commonName(rule, apgcode) ?? describeClass(apgcode)}</b>
+              <b>{nameOf(apgcode) ?? describeClass(apgcode)}</b>
               <span class="count">× {formatCount(count)}</span>
               <code>{apgcode}</code>
               <span class="aside">{describeFrequency(count, tally.soups)}</span>

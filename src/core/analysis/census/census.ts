@@ -54,6 +54,9 @@ function byCount(a: CensusKind, b: CensusKind): number {
   return b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1);
 }
 
+/** Stands for the apgcode of what could not be classified, where counts go by apgcode. */
+export const UNCLASSIFIED = 'unclassified';
+
 export interface CensusKind {
   /** Null for whatever could not be classified, which is listed last, as one kind. */
   readonly apgcode: string | null;

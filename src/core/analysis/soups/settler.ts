@@ -9,7 +9,7 @@ import {
 } from '../../engines';
 import type { Universe } from '../../pattern';
 import { INFINITE, type Rule, type World } from '../../rule';
-import { takeCensus } from '../census';
+import { takeCensus, UNCLASSIFIED } from '../census';
 import { identify } from '../settling';
 import { AshCounter } from './ash-counter';
 import { clustersOf } from './clusters';
@@ -39,9 +39,6 @@ const PATIENCE_PER_LOOK = 128;
 /** Population times generations, for one try of Identify. */
 const MAX_FULL_LOOK_WORK = 20_000_000;
 const MEMORY_BYTES = 64 * MEGABYTE;
-
-/** The key of whatever Census cannot classify. */
-export const UNCLASSIFIED = 'unclassified';
 
 export interface Ash {
   /** One for each object. */
