@@ -219,7 +219,7 @@ function kindOf(fate: Fate, leastPeriod: number): Settling['kind'] {
 }
 
 /** Counts ships by name, taking apart those that only fly side by side. Unnamed ones come last. */
-export function* countShips(fleets: readonly Orbit[], orbits: OrbitFinder): Steps<ShipCount[]> {
+function* countShips(fleets: readonly Orbit[], orbits: OrbitFinder): Steps<ShipCount[]> {
   const counts = new Map<string | null, number>();
   for (const fleet of fleets) {
     for (const ship of yield* separate(fleet, orbits)) {
