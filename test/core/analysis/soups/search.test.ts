@@ -14,7 +14,7 @@ import {
 } from '../../../../src/core/analysis/soups/tally';
 import { finishJob } from '../../../../src/core/base/job';
 import { LIFE } from '../../../../src/core/rule/parse-rule';
-import { universeOf } from '../../../support/pictures';
+import { board, universeOf } from '../../../support/pictures';
 import {
   advanced,
   BEACON,
@@ -79,6 +79,8 @@ describe('the soup search', () => {
     for (const [label, cells] of Object.entries(scenes))
       assert.ok(assertCountsAsCensus(settler, cells, LIFE, label), label);
     assert.equal(settler.settle(GUN), null);
+    const switchEngine = board`......O. ....O.OO ....O.O. ....O... ..O..... O.O.....`;
+    assert.equal(settler.settle(switchEngine), null);
   });
 
   it('lists the longest-lived soups, each within a stride or two of what Identify says', () => {
