@@ -1,4 +1,4 @@
-import { advance, inWorld } from '../core/library';
+import { advance, inWorld, type RunEnd } from '../core/library';
 import type { Pattern } from '../core/pattern';
 import { BOUNDARY_NAMES, resolveRuleSpec, type Space } from '../core/rule';
 import { FileError, UsageError } from './failure';
@@ -8,9 +8,17 @@ import type { Task } from './task';
 
 /** Checks `--rule`, `--boundary` and `--generations` once, and gives what they do to a pattern. */
 export function evolutionOf(
+  ...how: Parameters<typeof runnerOf>
+): (pattern: Pattern, task: Task) => Promise<Pattern> {
+  const run = runnerOf(...how);
+  return async (pattern, task) => (await run(pattern, task)).pattern();
+}
+
+/** The same, for a caller that may not need the cells. */
+export function runnerOf(
   call: Call,
   { mayOnlyDraw = false } = {},
-): (pattern: Pattern, task: Task) => Promise<Pattern> {
+): (pattern: Pattern, task: Task) => Promise<RunEnd> {
   const generations = call.count('generations') ?? 0n;
   const ruleText = call.text('rule');
   const spec = ruleText === undefined ? undefined : resolveRuleSpec(ruleText, rulesFor(call.files, call));

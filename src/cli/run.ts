@@ -1,8 +1,7 @@
-import { exactBoundsOf, populationOf } from '../core/cells';
-import { formatRuleSpec, liveCells } from '../core/rule';
+import { formatRuleSpec } from '../core/rule';
 import type { Command } from './command';
 import { savePattern, targetOf } from './convert';
-import { evolutionOf } from './evolve';
+import { runnerOf } from './evolve';
 import { UsageError } from './failure';
 import { readDocument } from './input';
 import { forEachFile, print, printJson } from './report';
@@ -14,7 +13,7 @@ export const runCommand: Command = {
   flags: ['generations', 'rule', 'rules', 'boundary', 'output', 'format', 'json', 'time-limit'],
   fileCount: { least: 1, most: Infinity },
   run(call) {
-    const evolve = evolutionOf(call);
+    const evolve = runnerOf(call);
     const output = call.text('output');
     const asJson = call.has('json');
     if (output && call.files.length > 1) throw new UsageError('--output takes the result of one file only.');
@@ -23,13 +22,12 @@ export const runCommand: Command = {
     const target = output ? targetOf(output, call) : undefined;
     return forEachFile(call, call.files, async (file, task) => {
       const document = await readDocument(file, call);
-      const pattern = await evolve(document.pattern, task);
-      if (target) await savePattern(target, pattern, document);
-      const live = liveCells(pattern.rule, pattern.cells);
-      const box = exactBoundsOf(live);
-      const numbers = [pattern.generation, populationOf(live), box?.width ?? 0, box?.height ?? 0];
+      const end = await evolve(document.pattern, task);
+      if (target) await savePattern(target, end.pattern(), document);
+      const measures = end.measures();
+      const numbers = [end.generation, measures.population, measures.width, measures.height];
       const [generation, population, width, height] = numbers.map(String);
-      const rule = formatRuleSpec(pattern);
+      const rule = formatRuleSpec(end.world);
       if (asJson) printJson({ file, generation, population, rule, width, height });
       else if (output !== '-')
         print(`${file}: generation ${generation}, population ${population}, ${width}×${height}, ${rule}`);

@@ -80,7 +80,7 @@ export async function patternOf({ source }: Workload): Promise<Pattern> {
     : soupPattern(source.rule, source.side, source.density);
 }
 
-function cpuSeconds(): number {
+export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 }

@@ -7,6 +7,7 @@ const SECTIONS = [
   'engines-states',
   'engines-boards',
   'engines-scale',
+  'sweep',
   'soups',
   'formats',
   'editor',
@@ -16,6 +17,8 @@ const SECTIONS = [
 ];
 
 const names = process.argv.slice(2);
+// Whatever follows this section is its arguments.
+const sweepArguments = names.includes('sweep') ? names.splice(names.indexOf('sweep') + 1) : [];
 // This section needs a collection, so it runs only when it is named, with the folder after it.
 const galleryFolder = names.includes('gallery') ? names.splice(names.indexOf('gallery') + 1, 1) : [];
 const unknown = names.filter((name) => ![...SECTIONS, 'gallery'].includes(name));
@@ -36,6 +39,7 @@ const failed = (names.length > 0 ? names : SECTIONS).filter((name) => {
     require.resolve('tsx/cli'),
     join(__dirname, `${name}.ts`),
     ...(name === 'gallery' ? galleryFolder : []),
+    ...(name === 'sweep' ? sweepArguments : []),
   ]);
 });
 if (failed.length > 0) {

@@ -27,18 +27,23 @@ export function requireGolly(): void {
   if (!existsSync(GOLLY_PATTERNS)) throw new Error(`No patterns in ${GOLLY_PATTERNS}. Set GOLLY_PATTERNS.`);
 }
 
-export function runGolly(args: readonly string[]): GollyRun {
-  // Node cannot ask for a child's processor time, but a shell can.
-  const timed = ['-c', 'TIMEFORMAT="cpu %3U %3S"; time bgolly -M 2000 "$@"', 'bash', ...args];
+/** Runs a program that must succeed. Node cannot ask for a child's processor time, but a shell can. */
+export function runTimed(program: string, args: readonly string[]): { stdout: string; cpuSeconds: number } {
+  const timed = ['-c', 'TIMEFORMAT="cpu %3U %3S"; time "$@"', 'bash', program, ...args];
   const { status, stdout, stderr } = spawnSync('bash', timed, {
     encoding: 'utf8',
     env: { ...process.env, LC_ALL: 'C' },
   });
   const times = /cpu ([\d.]+) ([\d.]+)\s*$/.exec(stderr);
-  if (status !== 0 || !times) throw new Error(`bgolly ${args.join(' ')} failed:\n${stdout}${stderr}`);
+  if (status !== 0 || !times) throw new Error(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`);
+  return { stdout, cpuSeconds: Number(times[1]) + Number(times[2]) };
+}
+
+export function runGolly(args: readonly string[]): GollyRun {
+  const { stdout, cpuSeconds } = runTimed('bgolly', ['-M', '2000', ...args]);
   const population = [...stdout.matchAll(/^[\d,]+: ([\d,]+)$/gm)].at(-1)?.[1];
   return {
-    cpuSeconds: Number(times[1]) + Number(times[2]),
+    cpuSeconds,
     population: population === undefined ? null : BigInt(population.replaceAll(',', '')),
   };
 }

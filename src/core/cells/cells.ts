@@ -1,5 +1,14 @@
 import { cellRect, lowestBit, type Point, type Rect } from '../base';
-import { branch, branchOf, type QuadNode, quadrants, type Square, TILE_LEVEL, TILE_SIZE } from './quadtree';
+import {
+  branch,
+  branchOf,
+  type QuadNode,
+  quadrants,
+  sideOf,
+  type Square,
+  TILE_LEVEL,
+  TILE_SIZE,
+} from './quadtree';
 
 /**
  * An immutable set of live cells. The root is centered on the origin: at level k its top left is
@@ -93,7 +102,7 @@ export function walkSquares(
   // A square is placed by its corner nearest the origin, which stays exact however large the root is.
   const walk = (node: Square, nearX: number, nearY: number, west: boolean, north: boolean): void => {
     if (!node) return;
-    const size = 2 ** node.level;
+    const size = sideOf(node.level);
     const x = west ? nearX - size : nearX;
     const y = north ? nearY - size : nearY;
     if (x >= right || y >= bottom || (west ? nearX : x + size) <= left || (north ? nearY : y + size) <= top)

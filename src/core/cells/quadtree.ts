@@ -46,6 +46,11 @@ export type Quadrants = readonly [Square, Square, Square, Square];
 const NO_QUADRANTS: Quadrants = [null, null, null, null];
 let lastId = 0;
 
+/** 2^level. V8 takes far longer over a power than over a shift. */
+export function sideOf(level: number): number {
+  return level < 31 ? 1 << level : 2 ** level;
+}
+
 /** Takes ownership of `rows`, which must never change again. */
 export function leaf(rows: Uint32Array): Leaf | null {
   let population = 0;
@@ -75,7 +80,7 @@ export function quadrants(node: Square): Quadrants {
   if (!node) return NO_QUADRANTS;
   if (node.kind === 'branch') return node.children;
   if (node.kind === 'leaf') throw new RangeError('A leaf has no quadrants.');
-  const half = 2 ** (node.level - 1);
+  const half = sideOf(node.level - 1);
   const children: [Square, Square, Square, Square] = [null, null, null, null];
   const index = (node.x >= half ? 1 : 0) + (node.y >= half ? 2 : 0);
   children[index] = outpost(node.level - 1, node.leaf, node.x % half, node.y % half);

@@ -1,6 +1,15 @@
 import { containsRect, type Job, type Rect, RefusalError, SLICE_MS } from '../base';
-import { boundsOf, cellsByState, type Field, fieldOf, isEmpty, translateField } from '../cells';
-import { createEngine, EngineLimitError, yieldAfter } from '../engines';
+import {
+  boundsOf,
+  cellsByState,
+  exactBoundsOf,
+  type Field,
+  fieldOf,
+  isEmpty,
+  populationOf,
+  translateField,
+} from '../cells';
+import { createEngine, type Engine, EngineLimitError, yieldAfter } from '../engines';
 import type { Pattern } from '../pattern';
 import {
   type BoundaryName,
@@ -14,6 +23,7 @@ import {
   resolveRuleSpec,
   type Rule,
   type Space,
+  type World,
 } from '../rule';
 
 /** Another rule, and either a bounded grid or another boundary for the pattern's own board. */
@@ -75,24 +85,53 @@ function placeOn(space: Space, pattern: Pattern): Pattern {
   );
 }
 
+/** The live cells' number, and the size of their box. */
+interface Measures {
+  readonly population: bigint;
+  readonly width: bigint;
+  readonly height: bigint;
+}
+
+/** The cells stay in the engine until they are asked for, as copying them out takes long. */
+export interface RunEnd {
+  readonly world: World;
+  readonly generation: bigint;
+  pattern(): Pattern;
+  measures(): Measures;
+}
+
+function runEndOf(start: Pattern, generation: bigint, engine?: Engine): RunEnd {
+  const pattern = (): Pattern => ({ ...start, cells: engine?.cells() ?? start.cells, generation });
+  const measures = (): Measures => {
+    // An engine's box takes in marks, and is rounded where it is very large.
+    const box = hasMarks(start.rule) ? null : engine?.bounds();
+    if (engine && box && Number.isSafeInteger(box.width) && Number.isSafeInteger(box.height))
+      return { population: engine.population(), width: BigInt(box.width), height: BigInt(box.height) };
+    const live = liveCells(start.rule, pattern().cells);
+    const { width = 0n, height = 0n } = exactBoundsOf(live) ?? {};
+    return { population: populationOf(live), width, height };
+  };
+  return { world: start, generation, pattern, measures };
+}
+
 export function* advance(
   pattern: Pattern,
   generations: bigint,
   onGeneration?: (reached: bigint) => void,
-): Job<Pattern> {
+): Job<RunEnd> {
   if (pattern.rule.kind === 'unrunnable' && generations > 0n) throw new RefusalError(pattern.rule.message);
   const generation = pattern.generation + generations;
   const staysEmpty = isEmpty(pattern.cells.occupied) && !hasBirthOnZero(pattern.rule);
   let reached = staysEmpty ? generation : pattern.generation;
   onGeneration?.(reached);
-  if (reached === generation) return { ...pattern, generation };
+  if (reached === generation) return runEndOf(pattern, generation);
   const engine = createEngine(pattern);
   engine.load(pattern.cells, pattern.generation);
   try {
     for (;;) {
       reached += engine.advance(generation - reached, yieldAfter(SLICE_MS));
       onGeneration?.(reached);
-      if (reached === generation) return { ...pattern, cells: engine.cells(), generation };
+      if (reached === generation) return runEndOf(pattern, generation, engine);
       yield Number(reached - pattern.generation) / Number(generations);
     }
   } catch (error) {

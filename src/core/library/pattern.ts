@@ -192,7 +192,7 @@ export class Pattern {
     const count = bigWhole(generations, 'The number of generations');
     if (count < 0n)
       throw new RefusalError(`A pattern cannot advance ${count} generations: Life does not run backward.`);
-    return new Pattern(withBoardAroundCells(finishJob(advance(this.#data, count))), this.#source);
+    return new Pattern(withBoardAroundCells(finishJob(advance(this.#data, count)).pattern()), this.#source);
   }
 
   translate(dx: number | bigint, dy: number | bigint): Pattern {

@@ -1,4 +1,5 @@
-import { MAX_LEVEL, PINS, pinsEnd, root } from './hashlife';
+import { PINS, pinsEnd, root } from './hashlife';
+import { MAX_LEVEL } from './leap-plan';
 import { BRANCH, branchAt, firstNode, kindAddress, LEAF, NODE_BYTES, nodesEnd } from './node-store';
 import { forgetFreeNodes, growStore, openStore, reenter, release, table, tableBytes } from './node-store';
 

@@ -5,6 +5,7 @@ export { openNodes, startCollecting, startGrowing, tidy } from './collector';
 export { clearDense, denseActivity, loadDenseTile, reportDense, runDense } from './dense';
 export { branchRuns, kernelRuns, leap, root, rootLevel, setRoot } from './hashlife';
 export { setGeneration, useCircuit, useLookup, useTwoRules } from './kernel';
+export { nameLeap } from './leap-plan';
 export { LOOKUP } from './lookup';
 export { nodeOfTile, populationOfNode, readTile, sampleNode } from './node-cells';
 export { isFull, join, nodeCapacity, nodeCount } from './node-store';

@@ -1,6 +1,9 @@
 import { centerOfByteLeaves, evolveByteLeaves } from './byte-leaves';
 import { evolveBlock, generation, isOddStep, rowsAbove, rowsBelow, setGeneration } from './kernel';
-import { branchAt, isFull, join, LEAF_LEVEL, leafOf, ODD_START, prefetch } from './node-store';
+import { hasTwoSteps, kernelStep, leastLevelFor, MAX_LEVEL, planLeap } from './leap-plan';
+import { shortStepOf, takesLongest } from './leap-plan';
+import { PREFETCHED } from './memory';
+import { branchAt, isFull, join, LEAF_LEVEL, leafOf, ODD_START, prefetch, tableBytes } from './node-store';
 
 /*
  * Gosper's HashLife. Nothing travels faster than a cell a generation, so a square of side 2^k decides its
@@ -15,12 +18,11 @@ import { branchAt, isFull, join, LEAF_LEVEL, leafOf, ODD_START, prefetch } from 
  * left in `PINS`, for the collector to keep.
  */
 
-export const MAX_LEVEL = 1100;
 /** The root's quarters are never smaller than a tile. */
 const LEAST_ROOT_LEVEL = 6;
 export const PINS = memory.data(MAX_LEVEL * 13 * 4, 4);
-/** Where what was prefetched is put, so that the compiler keeps the reads. */
-const PREFETCHED = memory.data(4, 4);
+/** A table of this size, and its nodes, no longer fit in the processor's cache. */
+const LARGE_TABLE: usize = 1 << 18;
 const BLOCKS = memory.data(256, 256);
 
 export let root: usize = 0;
@@ -30,7 +32,6 @@ export let pinsEnd = PINS;
 export let kernelRuns: f64 = 0;
 export let branchRuns: f64 = 0;
 
-let exponent = 0;
 let fuel = 0;
 let turn = 0;
 
@@ -40,21 +41,22 @@ export function setRoot(node: usize, level: i32): void {
   pinsEnd = PINS;
 }
 
-/** Advances the root by 2^`power` generations, unless that takes more than `results` new results. */
-export function leap(power: i32, results: i32): bool {
-  exponent = power;
+/** Advances the root by that many generations, unless that takes more than `results` new results. */
+export function leap(generations: f64, results: i32): bool {
   fuel = results;
   turn = isOddStep(0) ? ODD_START : 0;
   // The pattern must lie in the middle quarter of a square whose result reaches as far as it can grow.
+  const leastLevel = leastLevelFor(generations);
   let node = root;
   let level = rootLevel;
-  for (let padding = 0; padding < 2 || level < power + 3; padding++, level++) {
+  for (let padding = 0; padding < 2 || level < leastLevel; padding++, level++) {
     if (isFull()) return false;
     node = pad(node);
   }
-  store<usize>(PINS, node);
-  pinsEnd = PINS + 4;
-  node = workOut(node, level--, power + 1);
+  planLeap(generations, level);
+  pinsEnd = PINS;
+  node = resultOf(node, level, shortStepOf(level));
+  level--;
   if (fuel < 0) return false;
   for (; level > LEAST_ROOT_LEVEL && hasEmptyBorder(node); level--) {
     if (isFull()) return false;
@@ -62,7 +64,7 @@ export function leap(power: i32, results: i32): bool {
     node = centerOf(outer.nw, outer.ne, outer.sw, outer.se, level);
   }
   setRoot(node, level);
-  if (power == 0) setGeneration(generation + 1);
+  setGeneration(generation + kernelStep);
   return true;
 }
 
@@ -93,10 +95,14 @@ function centerOf(nw: usize, ne: usize, sw: usize, se: usize, level: i32): usize
   return leafOf(top, v128.or(i16x8.shr_u(v128.load(sw), 8), i16x8.shl(v128.load(se), 8)));
 }
 
+// @inline
+function prefetchCenter(nw: usize, ne: usize, sw: usize, se: usize): u32 {
+  return prefetch(branchAt(nw).se, branchAt(ne).sw, branchAt(sw).ne, branchAt(se).nw);
+}
+
 /** Once `fuel` is negative, what this returns means nothing. */
 // @inline
-function resultOf(node: usize, level: i32): usize {
-  const step = min(exponent, level - 2) + 1;
+function resultOf(node: usize, level: i32, step: i32): usize {
   store<usize>(pinsEnd, node);
   pinsEnd += 4;
   return node == 0 || <i32>branchAt(node).resultStep == step + turn
@@ -105,30 +111,49 @@ function resultOf(node: usize, level: i32): usize {
 }
 
 function workOut(node: usize, level: i32, step: i32): usize {
-  if (isFull()) fuel = 0;
-  if (--fuel < 0) return 0;
+  if (isFull()) fuel = -1;
+  if (fuel < 0) return 0;
   const pins = pinsEnd;
+  const isLongest = step == level - 1;
+  let keeper = branchAt(node);
+  if (hasTwoSteps && !isLongest && <i32>keeper.resultStep == level - 1 + turn) {
+    keeper = branchAt(annexOf(node));
+    store<usize>(pins - 4, changetype<usize>(keeper));
+    if (<i32>keeper.resultStep == step + turn) return keeper.result;
+  }
+  if (--fuel < 0) return 0;
   let result: usize;
-  if (level == LEAF_LEVEL + 1) result = runKernel(node, 1 << (step - 1));
-  else result = combineResults(node, level - 1, step == level - 1);
+  if (level == LEAF_LEVEL + 1) result = runKernel(node, isLongest ? 1 << (LEAF_LEVEL - 1) : kernelStep);
+  else result = combineResults(node, level - 1, step);
   if (fuel < 0) return 0;
   pinsEnd = pins;
-  branchAt(node).result = result;
-  branchAt(node).resultStep = <u16>(step + turn);
+  keeper.result = result;
+  keeper.resultStep = <u16>(step + turn);
   if (isFull()) fuel = -1;
   return result;
 }
 
+/** Where a square keeps a short step's result beside its longest. It mixes levels, so it is no real square. */
+function annexOf(node: usize): usize {
+  const square = branchAt(node);
+  return join(node, max(max(square.nw, square.ne), max(square.sw, square.se)), 0, 0);
+}
+
 /**
- * Advances nine squares of the given level. For the longest step that their parent allows, the four squares
- * that their results make are advanced again. For a shorter one, those only give their centers.
+ * Advances nine squares of the given level. If their longest step leaves some of their parent's step to do,
+ * the four squares that their results make are advanced by that. Otherwise those only give their centers.
  */
 // prettier-ignore
-function combineResults(node: usize, level: i32, isLongest: bool): usize {
+function combineResults(node: usize, level: i32, step: i32): usize {
   branchRuns++;
+  const longest = level - 1;
+  const isHalfOrMore = step == level || takesLongest(level);
+  const early = isHalfOrMore ? longest : shortStepOf(level);
+  const late = step == level ? longest : isHalfOrMore ? shortStepOf(level) : 0;
+  const waitsForMemory = HAS_STATES || tableBytes >= LARGE_TABLE;
   const square = branchAt(node);
   const nw = branchAt(square.nw), ne = branchAt(square.ne), sw = branchAt(square.sw), se = branchAt(square.se);
-  if (HAS_STATES) {
+  if (waitsForMemory) {
     store<u32>(PREFETCHED,
       prefetch(nw.ne, ne.nw, nw.se, ne.sw) ^ prefetch(nw.sw, nw.se, sw.nw, sw.ne) ^
       prefetch(nw.se, ne.sw, sw.ne, se.nw) ^ prefetch(ne.sw, ne.se, se.nw, se.ne) ^
@@ -139,23 +164,27 @@ function combineResults(node: usize, level: i32, isLongest: bool): usize {
   const middle = join(nw.se, ne.sw, sw.ne, se.nw);
   const east = join(ne.sw, ne.se, se.nw, se.ne);
   const south = join(sw.ne, se.nw, sw.se, se.sw);
-  const a = resultOf(square.nw, level), b = resultOf(north, level), c = resultOf(square.ne, level);
-  const d = resultOf(west, level), e = resultOf(middle, level), f = resultOf(east, level);
-  const g = resultOf(square.sw, level), h = resultOf(south, level), i = resultOf(square.se, level);
+  const a = resultOf(square.nw, level, early), b = resultOf(north, level, early), c = resultOf(square.ne, level, early);
+  const d = resultOf(west, level, early), e = resultOf(middle, level, early), f = resultOf(east, level, early);
+  const g = resultOf(square.sw, level, early), h = resultOf(south, level, early), i = resultOf(square.se, level, early);
   if (fuel < 0) return 0;
-  if (!isLongest) {
+  if (late == 0) {
+    if (waitsForMemory && level > LEAF_LEVEL + 1) {
+      store<u32>(PREFETCHED, prefetchCenter(a, b, d, e) ^ prefetchCenter(b, c, e, f) ^
+        prefetchCenter(d, e, g, h) ^ prefetchCenter(e, f, h, i));
+    }
     return join(
       centerOf(a, b, d, e, level), centerOf(b, c, e, f, level),
       centerOf(d, e, g, h, level), centerOf(e, f, h, i, level),
     );
   }
-  if (HAS_STATES) {
+  if (waitsForMemory) {
     store<u32>(PREFETCHED, prefetch(a, b, d, e) ^ prefetch(b, c, e, f) ^ prefetch(d, e, g, h) ^ prefetch(e, f, h, i) ^
       load<u32>(a) ^ load<u32>(b) ^ load<u32>(c) ^ load<u32>(d) ^ load<u32>(e) ^ load<u32>(f) ^ load<u32>(g) ^ load<u32>(h) ^ load<u32>(i));
   }
   const first = join(a, b, d, e), second = join(b, c, e, f), third = join(d, e, g, h), fourth = join(e, f, h, i);
-  const p = resultOf(first, level), q = resultOf(second, level);
-  const r = resultOf(third, level), s = resultOf(fourth, level);
+  const p = resultOf(first, level, late), q = resultOf(second, level, late);
+  const r = resultOf(third, level, late), s = resultOf(fourth, level, late);
   return fuel < 0 ? 0 : join(p, q, r, s);
 }
 

@@ -4,6 +4,8 @@
  */
 
 const PAGE_BITS = 16;
+/** Where what was read only to prefetch it is put, so that the compiler keeps the reads. */
+export const PREFETCHED = memory.data(4, 4);
 
 /** The end of the rule's data, and the start of the engine's. */
 export let heapStart: usize = __heap_base;

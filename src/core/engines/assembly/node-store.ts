@@ -13,7 +13,7 @@ export class Branch {
   ne: usize;
   sw: usize;
   se: usize;
-  /** The center of this square, 2^(`resultStep` − 1) generations on. */
+  /** The center of this square, after the step that `resultStep` names: see `leap-plan.ts`. */
   result: usize;
   /** 0 while there is no result. `ODD_START` is added where it holds only from an odd generation. */
   resultStep: u16;
@@ -23,7 +23,7 @@ export class Branch {
   population: f64;
 }
 
-export const ODD_START = 1 << 12;
+export const ODD_START = 1 << 15;
 export const LEAF_LEVEL = HAS_STATES ? 2 : 4;
 export const NODE_BYTES: usize = 32;
 

@@ -8,6 +8,7 @@ import {
   rowsBelow,
   setGeneration,
 } from './kernel';
+import { PREFETCHED } from './memory';
 import { report, TILE_ROWS, tileRow } from './readout';
 import { family, GENERATIONS, HISTORY, stateBits } from './states';
 import { addChores, clearChores, doChores, SEW, touchedBy } from './tile-chores';
@@ -28,6 +29,8 @@ const STEPS_BETWEEN_FREEING = 64;
 const SEEN_BYTES = 8192;
 const SEEN = memory.data(SEEN_BYTES, 16);
 const MOST_LOOKED_AT = 4096;
+/** More tiles than this do not fit in the processor's own cache. */
+const MOST_CACHED = 1536;
 
 /** The offset of this generation's cells in a tile. */
 export let phase: usize = 0;
@@ -114,9 +117,24 @@ function stepAwakeTiles(): i32 {
       sleeping |= (<u64>i8x16.bitmask(i8x16.eq(v128.load(flags + first, STEP * 16), none))) << (STEP * 16);
       v128.store(flags + first, none, STEP * 16);
     }
-    if (~sleeping != 0) stepped += stepFlagged(first, ~sleeping);
+    if (~sleeping == 0) continue;
+    if (tileCount > MOST_CACHED) prefetchFlagged(first, ~sleeping);
+    stepped += stepFlagged(first, ~sleeping);
   }
   return stepped;
+}
+
+/** A step is too long for the processor to read ahead to the next. Here many reads wait at the same time. */
+function prefetchFlagged(first: usize, flags: u64): void {
+  let read: u32 = 0;
+  for (; flags; flags &= flags - 1) {
+    const tile = tileOfFlag(first + <usize>ctz(flags));
+    // @unroll 5
+    {
+      read ^= load<u32>(tile, STEP * 64);
+    }
+  }
+  store<u32>(PREFETCHED, read);
 }
 
 function stepFlagged(first: usize, flags: u64): i32 {

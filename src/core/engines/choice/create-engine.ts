@@ -56,6 +56,7 @@ class Chooser extends SlicedEngine {
       this.generation += skipped;
       return skipped;
     }
+    this.policy.noteRequest(generations);
     let kind = this.justLoaded
       ? this.policy.chooseAfterLoad(this.kind, this.engine, Number(generations))
       : this.policy.choose(this.kind, this.engine, Number(generations));
@@ -83,13 +84,14 @@ class Chooser extends SlicedEngine {
     if (kind !== this.kind) this.switchTo(kind);
     const { engine, cycles } = this;
     const hashesInBounds = kind === 'hashlife' && this.isBounded;
-    const safe = hashesInBounds && this.safeGenerations < generations ? this.safeGenerations : generations;
+    const wanted = kind === 'hashlife' ? this.policy.limitLeap(generations) : generations;
+    const safe = hashesInBounds && this.safeGenerations < wanted ? this.safeGenerations : wanted;
     const before = engine.work;
     const done = engine.slice(cycles?.limit(safe) ?? safe);
     this.generation += done;
     const work = engine.work - before;
     if (hashesInBounds) this.safeGenerations -= done;
-    this.policy.noteSlice(kind, work, Number(done));
+    this.policy.noteSlice(kind, work, done);
     const longWait = kind !== 'hashlife' && Number(generations - done) * this.policy.pace > LONG_WAIT;
     cycles?.note(done, work, longWait, () => engine.cells());
     return done;

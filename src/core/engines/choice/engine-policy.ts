@@ -1,4 +1,4 @@
-import { countOf, type Field, tileCountOf, walkSquares } from '../../cells';
+import { countOf, type Field, TILE_SIZE, tileCountOf, walkSquares } from '../../cells';
 import type { World } from '../../rule';
 import type { Engine } from '../engine';
 import { hasKernelFor, programOf } from '../programs';
@@ -11,6 +11,7 @@ import {
   extentOf,
   fitsInTiles,
   HASHLIFE,
+  HashLifeEngine,
   PLAIN_WORK_PER_CELL,
   SUMS,
   TILE_OVERHEAD,
@@ -24,10 +25,10 @@ import {
  * The plain engine serves until a kernel would repay its start. Higher ranges then have only running sums. A
  * closed board is stepped densely or by tiles, whichever pace is better. Whether HashLife will pay cannot be
  * known without trying, and it begins by losing, so it gets a trial with an allowance: a share of what
- * stepping has cost since the last trial and would cost to finish the request. The share is larger where the
- * busy tiles repeat each other. HashLife stays while its work in excess of stepping's pace is within the
- * allowance. Each failed trial doubles the least allowance that is worth another, so a pattern that never
- * suits HashLife loses little.
+ * stepping would cost to finish the request, and has cost in earlier requests since the last trial. The share
+ * follows the outlook. HashLife stays while its work in excess of stepping's pace is within the allowance.
+ * Each failed trial raises the least allowance that is worth another, so a pattern that never suits HashLife
+ * loses little. A large pattern with a good outlook skips the tiles, since moving it costs so much.
  */
 
 const PLAIN: EngineSpec = { name: 'Plain', supports: () => true, create: createPlainEngine };
@@ -37,15 +38,24 @@ export type EngineKind = keyof typeof ENGINES;
 
 const KERNEL_START = 150_000;
 const MOVE_PER_TILE = 1500;
-const TRIAL_SHARE = { repetitive: 0.5, chaotic: 0.05 };
+/** Most patterns that people build repeat in time, though no two of their tiles are alike at any moment. */
+const TRIAL_SHARE = { repetitive: 0.5, built: 0.2, chaotic: 0.05 };
+/** In fewer generations than this, HashLife cannot learn a period and still gain from it. */
+const LONG_JUMP = 1500;
+/** Nor can it repay its first pass over a large pattern in fewer than this. */
+const SHORT_JUMP = 256;
+/** A pattern that has had so many cells to a tile is taken for a soup. */
+const SOUP_DENSITY = 150;
 const LEAST_TRIAL = 3e6;
+const LEAST_LEAP_ON_TRIAL = 64;
 /** Added to the allowance for a repetitive pattern, which HashLife often needs a whole period to learn. */
 const WARM_UP = 50e6;
 /** How much of a good past HashLife may draw on, once it has stopped paying. */
 const MOST_SAVED = 200e6;
 /** HashLife knows no edges, so on a bounded board it runs only while they are at least this far off. */
 const LEAST_CLEARANCE = 64;
-const MANY_TILES = 16_384;
+const MANY_TILES = 4096;
+const HUGE_TILES = 16_384;
 /** Tiles cannot beat a dense board that is as quick as this by enough to matter. */
 const QUICK_PACE = 1000;
 /** The share of a board that may be changing, at most, for tiles to be worth a try. */
@@ -64,6 +74,15 @@ export class EnginePolicy {
   private spent = 0;
   private excess = 0;
   private steppedSinceTrial = 0;
+  private steppedInRequest = 0;
+  /** What is left of the latest request. Any other number starts a new one. */
+  private unfinished = 0n;
+  private allowance = 0;
+  /** HashLife's work since its last leap, whether that leap beat stepping, and its generations at this pace. */
+  private leapWork = 0;
+  private isHashLifeAhead = false;
+  private hashedAtPace = 0;
+  private isSoup = false;
   private leastTrial = LEAST_TRIAL;
   private trialShare = TRIAL_SHARE.chaotic;
   private nextCheck = 0;
@@ -83,15 +102,29 @@ export class EnginePolicy {
     this.leastTrial = Math.max(LEAST_TRIAL, this.leastTrial / 2);
     this.pace *= tilesIn(cells) / this.tiles;
     this.tiles = tilesIn(cells);
+    this.isSoup = false;
+    this.allowance = 0;
     if (kind === 'hashlife' || kind === 'dense') return kind;
-    const flattens =
-      fitsInTiles(this.world.rule, cells, this.memoryBytes) &&
-      (this.tiles < MANY_TILES || !isMostlyShared(cells));
-    if (flattens || !this.mayUseHashLife(engine))
+    const share = this.shareWithoutTiles(cells, remaining);
+    if (!share || !this.mayUseHashLife(engine))
       return kind === 'plain' ? this.choose(kind, engine, remaining) : kind;
-    this.pace = this.paceOfBusyTiles(cells);
-    this.trialShare = TRIAL_SHARE.repetitive;
+    // Where tiles could have been asked, some of them are likely asleep.
+    this.pace = this.paceOfBusyTiles(cells) * (share === TRIAL_SHARE.built ? 0.7 : 1);
+    this.trialShare = share;
     return 'hashlife';
+  }
+
+  /** The share for a trial of HashLife that starts at once, or 0 if the cells should go to tiles first. */
+  private shareWithoutTiles(cells: Field, remaining: number): number {
+    const { tiles } = this;
+    if (
+      !fitsInTiles(this.world.rule, cells, this.memoryBytes) ||
+      (tiles >= HUGE_TILES && isMostlyShared(cells)) ||
+      (tiles >= MANY_TILES / 2 && remaining >= SHORT_JUMP && repetitionOf(cells) > 0.5)
+    )
+      return TRIAL_SHARE.repetitive;
+    const isBuilt = countOf(cells.occupied) < SOUP_DENSITY * tiles;
+    return tiles >= MANY_TILES && remaining >= LONG_JUMP && isBuilt ? TRIAL_SHARE.built : 0;
   }
 
   choose(kind: EngineKind, engine: Engine, remaining: number): EngineKind {
@@ -101,12 +134,7 @@ export class EnginePolicy {
       if (this.excess > moveWork(this.tiles) && this.mayUse('dense')) return 'dense';
       return this.isHashLifeWorthTrying(engine, remaining) ? 'hashlife' : kind;
     }
-    if (kind === 'hashlife') {
-      const warmUp = this.trialShare === TRIAL_SHARE.repetitive ? WARM_UP : 0;
-      const allowance =
-        Math.max(this.trialShare * this.steppingWork(remaining), moveWork(this.tiles)) + warmUp;
-      return this.excess > allowance && this.hasFailedTrial(engine.cells()) ? 'tiles' : kind;
-    }
+    if (engine instanceof HashLifeEngine) return this.hasFailedTrial(engine, remaining) ? 'tiles' : kind;
     if (engine instanceof DenseEngine) return this.hasQuietened(engine) ? 'tiles' : kind;
     const cells = engine.cells();
     const work = finite(countOf(cells.occupied)) * PLAIN_WORK_PER_CELL * finite(remaining);
@@ -127,20 +155,43 @@ export class EnginePolicy {
 
   noteSwitch(cells: Field): void {
     this.tiles = tilesIn(cells);
-    this.spent = this.excess = this.nextCheck = 0;
+    this.spent = this.excess = this.nextCheck = this.allowance = this.leapWork = this.hashedAtPace = 0;
+    this.isHashLifeAhead = false;
   }
 
-  noteSlice(kind: EngineKind, work: number, generations: number): void {
+  noteRequest(generations: bigint): void {
+    if (generations === this.unfinished) return;
+    this.unfinished = generations;
+    this.steppedSinceTrial += this.steppedInRequest;
+    this.steppedInRequest = this.allowance = 0;
+  }
+
+  noteSlice(kind: EngineKind, work: number, done: bigint): void {
+    const generations = finite(Number(done));
+    this.unfinished -= done;
     this.spent += work;
     if (kind === 'hashlife') {
-      this.excess = Math.max(-MOST_SAVED, this.excess + work - finite(generations) * this.pace);
+      this.excess = Math.max(-MOST_SAVED, this.excess + work - generations * this.pace);
+      this.leapWork += work;
+      if (generations === 0) return;
+      this.isHashLifeAhead = this.leapWork < generations * this.pace;
+      this.leapWork = 0;
+      this.hashedAtPace = this.excess > 0 ? this.hashedAtPace + generations : 0;
     } else if (kind !== 'plain' && generations > 0) {
-      this.pace = work / finite(generations);
-      this.steppedSinceTrial += work;
+      this.pace = work / generations;
+      this.steppedInRequest += work;
       if (kind === 'tiles' && this.mayUse('dense')) {
         this.excess = Math.max(0, this.excess + work - generations * densePace(this.world));
       }
     }
+  }
+
+  /** A leap that is given up is all lost, so they are kept short until HashLife is ahead. */
+  limitLeap(generations: bigint): bigint {
+    if (this.isHashLifeAhead || generations <= LEAST_LEAP_ON_TRIAL) return generations;
+    const affordable = Math.max(LEAST_LEAP_ON_TRIAL, finite(this.allowance / Math.max(1, 4 * this.pace)));
+    const limit = BigInt(2 ** Math.floor(Math.log2(affordable)));
+    return limit < generations ? limit : generations;
   }
 
   /** The longest leap that HashLife may take on a bounded board now, or 0 if an edge is too near. */
@@ -178,9 +229,19 @@ export class EnginePolicy {
     const least = this.leastTrial + 2 * moveWork(this.tiles);
     const steppingWork = this.steppingWork(remaining);
     if (TRIAL_SHARE.repetitive * steppingWork < least || this.spent < this.nextCheck) return false;
-    // Measuring repetition looks at every tile, so it waits its turn.
+    // The outlook takes a look at every tile, so it waits its turn.
     this.nextCheck = this.spent + moveWork(this.tiles);
-    this.trialShare = engine.repetition() > 0.5 ? TRIAL_SHARE.repetitive : TRIAL_SHARE.chaotic;
+    if (engine.repetition() > 0.5) {
+      this.trialShare = TRIAL_SHARE.repetitive;
+    } else if (remaining < LONG_JUMP) {
+      this.trialShare = TRIAL_SHARE.chaotic;
+      if (this.trialShare * this.steppedSinceTrial < least) return false;
+    } else {
+      this.isSoup ||= engine.population() > SOUP_DENSITY * this.tiles;
+      this.trialShare = this.isSoup ? TRIAL_SHARE.chaotic : TRIAL_SHARE.built;
+      // Even a small machine takes this long to learn.
+      if (this.trialShare * steppingWork < least + LEAST_TRIAL) return false;
+    }
     if (this.trialShare * steppingWork < least || !this.mayUse('hashlife')) return false;
     const clearance = this.clearance(engine);
     return clearance >= LEAST_CLEARANCE && finite(clearance) * this.pace > least;
@@ -198,21 +259,32 @@ export class EnginePolicy {
     return true;
   }
 
-  private hasFailedTrial(cells: Field): boolean {
+  private isWithinAllowance(engine: HashLifeEngine, remaining: number): boolean {
+    const warmUp = this.trialShare === TRIAL_SHARE.repetitive ? WARM_UP : 0;
+    const share = Math.max(this.trialShare * this.steppingWork(remaining), moveWork(this.tiles));
+    this.allowance = Math.max(this.allowance, share + warmUp);
+    return this.excess - finite(engine.leapUnderWay) * this.pace <= this.allowance;
+  }
+
+  private hasFailedTrial(engine: HashLifeEngine, remaining: number): boolean {
+    if (this.isWithinAllowance(engine, remaining)) return false;
+    const cells = engine.cells();
     const growth = tilesIn(cells) / this.tiles;
-    if (growth > 1.5) {
+    if (growth > 1.1) {
       // Stepping would have slowed as the pattern grew, so HashLife may not have lost at all.
+      this.excess -= (this.hashedAtPace * this.pace * (growth - 1)) / 2;
+      if (growth > 2) this.excess = Math.min(0, this.excess);
       this.pace *= growth;
       this.tiles = tilesIn(cells);
-      this.excess = 0;
-      return false;
+      this.hashedAtPace = 0;
+      if (this.isWithinAllowance(engine, remaining)) return false;
     }
     if (!this.mayUse('tiles') || !fitsInTiles(this.world.rule, cells, this.memoryBytes)) {
       this.excess = -MOST_SAVED;
       return false;
     }
     this.leastTrial = 2 * Math.max(this.leastTrial, this.excess);
-    this.steppedSinceTrial = 0;
+    this.steppedSinceTrial = this.steppedInRequest = 0;
     return true;
   }
 }
@@ -223,9 +295,25 @@ function isMostlyShared(cells: Field): boolean {
   let repeatedTiles = 0;
   walkSquares(cells.occupied, undefined, (node) => {
     if (seen.has(node.id)) repeatedTiles += node.tiles;
-    if (seen.has(node.id) || seen.size >= MANY_TILES / 4) return false;
+    if (seen.has(node.id) || seen.size >= MANY_TILES) return false;
     seen.add(node.id);
     return true;
   });
   return repeatedTiles > seen.size;
+}
+
+/** Roughly what share of the first tiles are copies of another. */
+function repetitionOf(cells: Field): number {
+  const seen = new Set<number>();
+  let looked = 0;
+  walkSquares(cells.occupied, undefined, (node) => {
+    if (looked >= MANY_TILES) return false;
+    if (node.kind !== 'leaf') return true;
+    let hash = 0;
+    for (let y = 0; y < TILE_SIZE; y++) hash = Math.imul(hash ^ (hash >>> 15) ^ node.rows[y], 0x9e3779b1);
+    seen.add(hash >> 2);
+    looked++;
+    return false;
+  });
+  return 1 - seen.size / looked;
 }

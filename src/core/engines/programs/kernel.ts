@@ -61,7 +61,8 @@ export interface Kernel {
   populationOfNode(node: number, level: number): number;
   sampleNode(node: number, level: number, x: number, y: number): void;
   setRoot(node: number, level: number): void;
-  leap(exponent: number, fuel: number): Flag;
+  nameLeap(generations: number): Flag;
+  leap(generations: number, fuel: number): Flag;
   readonly root: Reading;
   readonly rootLevel: Reading;
   readonly nodeCount: Reading;

@@ -9,8 +9,10 @@ import { type EngineSpec, SLICE_WORK } from './sliced-engine';
 
 /** Populations and coordinates must stay within the range of a number. */
 const HIGHEST_LEVEL = 1020;
-const HIGHEST_EXPONENT = HIGHEST_LEVEL - 4;
-const SHORTEST_EXPONENT = 3;
+const LONGEST_LEAP = 2 ** (HIGHEST_LEVEL - 4);
+const SHORTEST_LEAP = 8;
+const FIRST_LEAP = 64;
+const GROWTH = 4;
 const RESULTS_PER_SLICE = 4096;
 const NODES_TIDIED_PER_SLICE = 32_768;
 
@@ -20,8 +22,8 @@ const WORK_PER_LEAF = 80;
 /** With more states, the cells are worked out one by one: 16 of them for one generation, and 52 for two. */
 const WORK_PER_CELL = 5;
 /** A leap longer than this is felt, so the last few of a long jump are kept apart to show progress. */
-const NOTICEABLE_WORK = 50e6;
-const FEWEST_NOTICEABLE_LEAPS = 16n;
+const NOTICEABLE_WORK = 200e6;
+const FEWEST_NOTICEABLE_LEAPS = 16;
 
 /** After a collection, the share of the store that may be in use: with results kept, and at the very most. */
 const ROOMY = 0.6;
@@ -36,19 +38,24 @@ export const HASHLIFE: EngineSpec = {
 
 /**
  * HashLife on the infinite plane, whatever the world's boundary: see `assembly/hashlife.ts`. A jump is made
- * of leaps of a power of two, which start small and double, so that early progress is quick and is kept.
+ * of leaps which start small and grow, so that early progress is quick and is kept.
  */
 export class HashLifeEngine extends KernelEngine {
   readonly name = HASHLIFE.name;
   /** How many times garbage has been collected. */
   collections = 0;
+  /** The length of the leap that has been started and is not finished, or 0. */
+  leapUnderWay = 0;
   private readonly isBinary = this.world.rule.kind === 'binary';
   private readonly contents: NodeContents<unknown> = this.isBinary
     ? TWO_STATE_CONTENTS
     : contentsWithPlanes(this.planes);
   private readonly tree = new NodeTree(this.kernel, this.contents, () => this.tileRows);
-  private highestExponent = SHORTEST_EXPONENT;
+  /** A power of two. Only the end of a jump is a leap of another length. */
+  private fullLeap = FIRST_LEAP;
   private leapWork = 0;
+  /** Results have had to be dropped, so leaps grow with care. */
+  private isCramped = false;
   private lastCollection: 'none' | 'gentle' | 'harsh' = 'none';
   private collectedForInstall: Field | null = null;
 
@@ -62,6 +69,7 @@ export class HashLifeEngine extends KernelEngine {
     if (level > HIGHEST_LEVEL) throw tooWide(HIGHEST_LEVEL - 1);
     if (this.tidy()) return false;
     this.kernel.setRoot(0, level);
+    this.leapUnderWay = 0;
     const root = this.tree.insert(field);
     if (root !== UNFINISHED) {
       this.kernel.setRoot(root, level);
@@ -83,28 +91,34 @@ export class HashLifeEngine extends KernelEngine {
     if (root === 0) return generations;
     if (this.tidy() || !this.makeRoom()) return 0n;
     if (kernel.rootLevel.value > HIGHEST_LEVEL) throw tooWide(HIGHEST_LEVEL - 1);
-    // Lowest bit first: what remains is then a multiple of each longer leap.
-    const exponent = Math.min((generations & -generations).toString(2).length - 1, this.highestExponent);
-    if (!this.leap(exponent)) return 0n;
-    const done = 1n << BigInt(exponent);
-    const showsProgress = this.leapWork > NOTICEABLE_WORK && generations <= done * FEWEST_NOTICEABLE_LEAPS;
-    if (exponent === this.highestExponent && exponent < HIGHEST_EXPONENT && !showsProgress)
-      this.highestExponent++;
-    this.leapWork = 0;
-    // Where two rules take turns, one generation without change says nothing of the next.
-    const unchanged = kernel.root.value === root && (exponent > 0 || !this.takesTurns);
-    return unchanged ? generations : done;
+    const length = (this.leapUnderWay = this.leapToward(generations));
+    if (!this.leap(length)) return 0n;
+    const showsProgress = this.leapWork > NOTICEABLE_WORK && generations <= length * FEWEST_NOTICEABLE_LEAPS;
+    if (length >= this.fullLeap && !showsProgress)
+      this.fullLeap = Math.min(this.fullLeap * (this.isCramped ? 2 : GROWTH), LONGEST_LEAP);
+    this.leapWork = this.leapUnderWay = 0;
+    const done = BigInt(length);
+    if (kernel.root.value !== root) return done;
+    // The leap is a period. Where two rules take turns, only an even one says anything of the next.
+    return this.takesTurns && done & 1n ? done : generations - (generations % done);
   }
 
-  private leap(exponent: number): boolean {
+  /** Each leap passes over the whole pattern, so the end of a jump is taken in one, if a number can hold it. */
+  private leapToward(generations: bigint): number {
+    if (generations >= this.fullLeap * (this.isCramped ? 1 : 2)) return this.fullLeap;
+    const bits = generations.toString(2).length;
+    const inexactBits = BigInt(Math.max(0, bits - 53));
+    const length = Number((generations >> inexactBits) << inexactBits);
+    return this.kernel.nameLeap(length) ? length : 2 ** (bits - 1);
+  }
+
+  private leap(length: number): boolean {
     const { kernel } = this;
     const [leaves, branches] = [kernel.kernelRuns.value, kernel.branchRuns.value];
-    const finished = kernel.leap(exponent, RESULTS_PER_SLICE);
+    const finished = kernel.leap(length, RESULTS_PER_SLICE);
     const leafWork =
       WORK_PER_LEAF +
-      (this.isBinary
-        ? this.blockWork * 2 ** Math.min(exponent, 3)
-        : WORK_PER_CELL * (exponent > 0 ? 52 : 16));
+      (this.isBinary ? this.blockWork * Math.min(length, 8) : WORK_PER_CELL * (length > 1 ? 52 : 16));
     const work =
       WORK_PER_LEAP +
       (kernel.kernelRuns.value - leaves) * leafWork +
@@ -140,7 +154,11 @@ export class HashLifeEngine extends KernelEngine {
     this.tree.forget();
     this.lastCollection = kind;
     // A leap whose results do not fit would work them out again and again.
-    if (kind === 'harsh') this.highestExponent = Math.max(SHORTEST_EXPONENT, this.highestExponent - 2);
+    if (kind === 'harsh') {
+      this.isCramped = true;
+      do this.fullLeap = Math.max(SHORTEST_LEAP, this.fullLeap / 4);
+      while (this.fullLeap > Math.max(SHORTEST_LEAP, this.leapUnderWay));
+    }
     this.collections++;
   }
 

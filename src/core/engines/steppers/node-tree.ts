@@ -25,6 +25,8 @@ const NODES_PER_SLICE = 4096;
 export class NodeTree<T> {
   private readonly nodes = new Map<number | string, number>();
   private readonly squares = new Map<number, T>();
+  /** Pairs that `squares` does not have yet, since it is needed only if the cells are asked for. */
+  private inserted: { nodes: number[]; squares: T[] } = { nodes: [], squares: [] };
   private pairingLimit = SPARE_PAIRINGS;
   private words = new Uint32Array(0);
   private allowance = 0;
@@ -39,6 +41,7 @@ export class NodeTree<T> {
   forget(): void {
     this.nodes.clear();
     this.squares.clear();
+    this.inserted = { nodes: [], squares: [] };
   }
 
   /** The root for a field, or `UNFINISHED` if the store is full or the slice is over. Trying again goes on. */
@@ -51,7 +54,8 @@ export class NodeTree<T> {
     const { contents, kernel } = this;
     const occupied = contents.occupied(square);
     if (!occupied) return 0;
-    let node = this.nodes.get(contents.keyOf(square));
+    const key = contents.keyOf(square);
+    let node = this.nodes.get(key);
     if (node !== undefined) return node;
     if (this.allowance <= 0) return UNFINISHED;
     if (occupied.kind === 'leaf') {
@@ -59,23 +63,27 @@ export class NodeTree<T> {
       contents.write(square, this.tileRows());
       node = kernel.nodeOfTile();
     } else {
-      const children = contents.quarters(square).map((child) => this.nodeOf(child));
-      if (children.includes(UNFINISHED) || kernel.isFull()) return UNFINISHED;
-      node = kernel.join(children[0], children[1], children[2], children[3]);
+      const quarters = contents.quarters(square);
+      const nw = this.nodeOf(quarters[0]);
+      const ne = this.nodeOf(quarters[1]);
+      const sw = this.nodeOf(quarters[2]);
+      const se = this.nodeOf(quarters[3]);
+      if (Math.min(nw, ne, sw, se) === UNFINISHED || kernel.isFull()) return UNFINISHED;
+      node = kernel.join(nw, ne, sw, se);
     }
     this.allowance--;
-    this.pair(node, square);
+    this.nodes.set(key, node);
+    this.inserted.nodes.push(node);
+    this.inserted.squares.push(square);
     return node;
-  }
-
-  private pair(node: number, square: T): void {
-    this.nodes.set(this.contents.keyOf(square), node);
-    this.squares.set(node, square);
   }
 
   cells(): Field {
     const startAfresh = this.nodes.size > this.pairingLimit;
     if (startAfresh) this.forget();
+    const { nodes, squares } = this.inserted;
+    nodes.forEach((node, i) => this.squares.set(node, squares[i]));
+    nodes.length = squares.length = 0;
     const field = this.contents.fieldOf(this.squareOf(this.kernel.root.value, this.kernel.rootLevel.value));
     if (startAfresh) this.pairingLimit = 2 * this.nodes.size + SPARE_PAIRINGS;
     return field;
@@ -87,7 +95,8 @@ export class NodeTree<T> {
     if (square) return square;
     if (level === TILE_LEVEL) square = this.contents.read(this.rowsOf(node));
     else square = this.contents.join(level, (i) => this.squareOf(this.childOf(node, i), level - 1));
-    this.pair(node, square);
+    this.nodes.set(this.contents.keyOf(square), node);
+    this.squares.set(node, square);
     return square;
   }
 

@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { boundsOf } from '../../../../src/core/cells/bounds';
 import { type Cells, tileCountOf, walkSquares } from '../../../../src/core/cells/cells';
 import { sameCells, union } from '../../../../src/core/cells/combine';
-import { fieldOf } from '../../../../src/core/cells/field';
+import { fieldOf, sameField } from '../../../../src/core/cells/field';
 import { sampleCells } from '../../../../src/core/cells/sampling';
 import { translate } from '../../../../src/core/cells/translate';
 import { HashLifeEngine } from '../../../../src/core/engines/steppers/hashlife-engine';
 import { TileEngine } from '../../../../src/core/engines/steppers/tile-engine';
+import { worldOfSpec } from '../../../support/rule-cases';
 import { GLIDER, GOSPER_GUN, R_PENTOMINO, soup, worldOf } from '../../../support/worlds';
 
 const LIFE = worldOf('B3/S23');
@@ -48,6 +49,35 @@ describe('HashLife', () => {
     engine.advance(2n ** 30n);
     assert(engine.collections > 0);
     assert.equal(engine.population(), 116n);
+  });
+
+  it('takes leaps of any length in any order, without mistaking one for another', () => {
+    const lengths = [70_001n, 3n, 20_000n, 20_001n, 500n, 20_000n, 16_384n, 36_385n, 7n, 12n, 499n, 16_383n];
+    const cases = [
+      { spec: 'B3/S23', cells: union(R_PENTOMINO, translate(GLIDER, 900, 0)) },
+      { spec: 'B01245/S0125', cells: soup({ x: 0, y: 0, width: 12, height: 12 }, 2) },
+      { spec: 'LifeSuper', cells: GLIDER },
+    ];
+    for (const { spec, cells } of cases) {
+      for (const memoryBytes of [PLENTY, 300_000]) {
+        const engines = [
+          new HashLifeEngine(worldOfSpec(spec), memoryBytes),
+          new TileEngine(worldOfSpec(spec), PLENTY),
+        ];
+        for (const engine of engines) engine.load(fieldOf(cells));
+        for (const length of spec === 'B3/S23' ? lengths : lengths.map((each) => each % 997n)) {
+          for (const engine of engines) assert.equal(engine.advance(length), length);
+          assert(sameField(engines[0].cells(), engines[1].cells()), `${spec}, ${length}`);
+        }
+      }
+    }
+  });
+
+  it('goes on once it has no name left for a leap', () => {
+    const engine = start(GLIDER);
+    let total = 0n;
+    for (let length = 20_000n; length < 84_000n; length += 4n) total += engine.advance(length);
+    assert(sameCells(engine.cells().occupied, translate(GLIDER, total / 4n, total / 4n)));
   });
 
   it('keeps the sharing of a huge pattern, on the way out and back in', () => {
