@@ -72,7 +72,7 @@ async function labels(workbench: Workbench): Promise<void> {
     'Author: Bill Gosper, 1970',
     'The first known gun. Two queen bees shuttle between blocks, and each meeting leaves a glider.',
     'https://conwaylife.com/wiki/Gosper_glider_gun',
-    '[[ X 0 Y 8 ZOOM 16 GPS 20 LOOP 120 COLOR LABEL Gold LABEL 0.5 7.5 16 "Block" LABEL 34.5 -0.5 16 "Block" ]]',
+    '[[ X 0 Y 4 ZOOM 16 GPS 20 LOOP 120 COLOR LABEL Gold LABEL 0.5 7.5 16 "Block" LABEL 34.5 -0.5 16 "Block" ]]',
     '[[ LABEL 17 -3.5 16 "Two queen bees" COLOR POLY Gold POLYLINE 8 -1 8 -2 26 -2 26 -1 16 ]]',
     '[[ COLOR LABEL Salmon LABEL 19 20 16 "A glider every\\n30 generations" COLOR ARROW Salmon ARROW 22 15 29 22 16 ]]',
   ];
