@@ -31,7 +31,7 @@ const REPORTER = join(__dirname, 'tally-reporter.cjs');
 
 export const LAYERS: Record<string, Layer> = {
   core: {
-    folders: ['test/core', 'test/cli', 'test/unit', 'test/webview'],
+    folders: ['test/core', 'test/cli', 'test/extension', 'test/scripts', 'test/webview'],
     async prepare(selection, tallyFile) {
       await build();
       // .mocharc.json names every core test, and mocha would add those to the chosen ones.

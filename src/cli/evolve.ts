@@ -27,9 +27,9 @@ export function runnerOf(
   const boundaryText = call.text('boundary');
   const boundaryName = boundaryText?.toLowerCase().replace(/^torus$/, 'toroidal');
   const kind = BOUNDARY_NAMES.find((name) => name === boundaryName);
-  if (boundaryText && spec?.grid && kind !== spec.grid.boundary.kind)
+  if (boundaryText && spec?.space && kind !== spec.space.boundary.kind)
     throw new UsageError('Give the grid either in --rule or in --boundary, not in both.');
-  const grid = spec?.grid ?? (boundaryText && !kind ? gridOf(boundaryText) : null);
+  const grid = spec?.space ?? (boundaryText && !kind ? gridOf(boundaryText) : null);
   return (pattern, task) => {
     const changed = inWorld(pattern, { rule: spec?.rule, space: grid, boundary: kind });
     if (changed.rule.kind === 'unrunnable' && !mayOnlyDraw) throw new FileError(changed.rule.message);
@@ -39,7 +39,7 @@ export function runnerOf(
 
 function gridOf(suffix: string): Space {
   const spec = resolveRuleSpec(`B3/S23:${suffix.replace(/^:/, '')}`);
-  if (spec.ok && spec.grid) return spec.grid;
+  if (spec.ok && spec.space) return spec.space;
   throw new UsageError(
     `--boundary: "${suffix}" is not infinite, toroidal, finite or a grid such as T150,72.`,
   );

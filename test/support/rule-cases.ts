@@ -31,7 +31,7 @@ export function worldOfSpec(text: string, lookup = fixtures): World {
   if (!spec.ok) throw new Error(spec.message);
   return {
     rule: spec.rule,
-    ...(spec.grid ?? { boundary: INFINITE, board: { x: 0, y: 0, width: 0, height: 0 } }),
+    ...(spec.space ?? { boundary: INFINITE, board: { x: 0, y: 0, width: 0, height: 0 } }),
   };
 }
 

@@ -33,7 +33,7 @@ export function worldOf(spec: string): World {
   if (!parsed.ok) throw new Error(parsed.message);
   return {
     rule: parsed.rule,
-    ...(parsed.grid ?? { boundary: INFINITE, board: { x: 0, y: 0, width: 0, height: 0 } }),
+    ...(parsed.space ?? { boundary: INFINITE, board: { x: 0, y: 0, width: 0, height: 0 } }),
   };
 }
 

@@ -166,8 +166,8 @@ export function applyEdit(
     }
     case 'rule':
       return {
-        ...underRule(withCellsConfined({ ...universe, ...edit.grid }), edit.rule),
-        statesBoundary: edit.grid !== undefined,
+        ...underRule(withCellsConfined({ ...universe, ...edit.space }), edit.rule),
+        statesBoundary: edit.space !== undefined,
       };
     case 'boundary':
       return { universe: withCellsConfined({ ...universe, boundary: edit.boundary }), statesBoundary: true };

@@ -1,13 +1,13 @@
 import { sameRect } from '../base';
 import { patchBetween } from '../cells';
-import { centerGrid } from '../formats';
+import { centerBoard } from '../formats';
 import { sameLaws, sameUniverse, type Universe } from '../pattern';
 import { habitableArea } from '../rule';
 import type { Commit, CommitOutcome } from './commit';
 
 /** Whether `loaded` is only `sent` come back from a format that keeps a bounded board in the middle. */
 export function isRecentered(sent: Universe, loaded: Universe): boolean {
-  return !sameRect(sent.board, loaded.board) && sameUniverse(centerGrid(sent), loaded);
+  return !sameRect(sent.board, loaded.board) && sameUniverse(centerBoard(sent), loaded);
 }
 
 /** What was on screen before a commit that failed, and the text that it had run from. */

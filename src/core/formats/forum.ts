@@ -13,7 +13,7 @@ import {
   withChanges,
   writeAnnotations,
 } from './script';
-import { centerGrid, type PatternDocument, type ReadResult, withoutMargins, type WriteResult } from './text';
+import { centerBoard, type PatternDocument, type ReadResult, withoutMargins, type WriteResult } from './text';
 import { writePattern } from './write';
 
 /** Finds the pattern in a post, be it the post's source or what a browser shows of it. */
@@ -49,7 +49,7 @@ export function writePost(pattern: Pattern, selection: Rect | null, source?: Pat
 }
 
 function atOrigin(pattern: Pattern): Pattern {
-  if (pattern.boundary.kind !== 'infinite') return centerGrid(pattern);
+  if (pattern.boundary.kind !== 'infinite') return centerBoard(pattern);
   const { x, y } = boundsOf(pattern.cells.occupied) ?? EMPTY_RECT;
   return withoutMargins({ ...pattern, cells: translateField(pattern.cells, -x, -y) });
 }

@@ -5,7 +5,7 @@ import { readRle, writeRle } from './rle';
 import { withRule } from './rule-reference';
 import { annotationsCentered } from './script';
 import {
-  centerGrid,
+  centerBoard,
   confine,
   hasMargins,
   type Held,
@@ -88,7 +88,7 @@ function asHeldBy(document: PatternDocument, shown: Universe): Held {
   if (writer?.board === 'rows') return { universe: shown, losses: [] };
   // Erasing or running leaves dead cells on the board, which are no reason to start noting it.
   const next = hasMargins(document.pattern) ? shown : withoutMargins(shown);
-  return writer?.held?.(document, next) ?? { universe: centerGrid(next), losses: [] };
+  return writer?.held?.(document, next) ?? { universe: centerBoard(next), losses: [] };
 }
 
 function rewrite(document: PatternDocument, next: Universe, stateBoundary: boolean): Rewritten {

@@ -5,7 +5,7 @@ import { INFINITE, liveCells, unmarkedRule } from '../rule';
 import { CODECS, holdsStates, requireStatesHeld, type WritableFormat } from './codecs';
 import { annotationsCentered, withChanges } from './script';
 import {
-  centerGrid,
+  centerBoard,
   confine,
   hasMargins,
   type PatternDocument,
@@ -72,7 +72,7 @@ function centered(pattern: Pattern): { pattern: Pattern; losses: string[] } {
   const isSizeless = boundary.kind !== 'infinite' && board.width === 0 && board.height === 0;
   if (!isSizeless) {
     const comments = withChanges(pattern.comments, annotationsCentered(pattern.comments, pattern));
-    return { pattern: { ...centerGrid(pattern), comments }, losses: [] };
+    return { pattern: { ...centerBoard(pattern), comments }, losses: [] };
   }
   return {
     pattern: { ...pattern, boundary: INFINITE },

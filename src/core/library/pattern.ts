@@ -185,7 +185,7 @@ export class Pattern {
     const spec = resolveRuleSpec(requireText(rule, 'A rule'), lookupOf(options));
     if (!spec.ok) throw new RefusalError(spec.message);
     if (spec.rule.kind === 'unrunnable') throw new RefusalError(spec.rule.message);
-    return new Pattern(inWorld(this.#data, { rule: spec.rule, space: spec.grid }));
+    return new Pattern(inWorld(this.#data, { rule: spec.rule, space: spec.space }));
   }
 
   advance(generations: number | bigint): Pattern {

@@ -46,7 +46,7 @@ export type Edit =
   | {
       readonly kind: 'rule';
       readonly rule: Rule;
-      readonly grid?: Space;
+      readonly space?: Space;
     }
   | { readonly kind: 'boundary'; readonly boundary: Boundary };
 

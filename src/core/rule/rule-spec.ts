@@ -9,7 +9,7 @@ interface RuleSpec {
   readonly ok: true;
   readonly rule: Rule;
   /** One of Golly's bounded grids. The board is centered, and has length 0 along a strip's open axis. */
-  readonly grid: Space | null;
+  readonly space: Space | null;
 }
 
 interface Side {
@@ -35,11 +35,11 @@ function splitSuffix(text: string): [name: string, suffix: string] {
 
 function withGrid(rule: Rule, text: string): RuleSpec | Refusal {
   const suffix = splitSuffix(text)[1].toLowerCase();
-  const grid = suffix === '' ? null : parseGrid(suffix, shortestSide(rule));
-  const problem = typeof grid === 'string' ? grid : grid && gridProblem({ rule, ...grid });
-  if (problem || typeof grid === 'string')
+  const space = suffix === '' ? null : parseGrid(suffix, shortestSide(rule));
+  const problem = typeof space === 'string' ? space : space && gridProblem({ rule, ...space });
+  if (problem || typeof space === 'string')
     return { ok: false, message: `Rule ${quoteRule(text)}: ${problem}.` };
-  return { ok: true, rule, grid };
+  return { ok: true, rule, space };
 }
 
 function shortestSide(rule: Rule): number {

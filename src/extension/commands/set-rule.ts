@@ -27,18 +27,18 @@ interface CountItem extends vscode.QuickPickItem {
 const TICK = '(tick)';
 const MAX_LISTED_FILES = 200;
 
-type Change = Pick<Edit & { kind: 'rule' }, 'rule' | 'grid'>;
+type Change = Pick<Edit & { kind: 'rule' }, 'rule' | 'space'>;
 
 /** A Golly grid suffix also sets the boundary and the size, keeping the board's corner. */
 function readRule(text: string, board: Rect, files?: RuleLookup): ({ ok: true } & Change) | Refusal {
   const parsed = resolveRuleSpec(text.trim(), files);
   if (!parsed.ok) return parsed;
-  const { width = 0, height = 0 } = parsed.grid?.board ?? {};
+  const { width = 0, height = 0 } = parsed.space?.board ?? {};
   const sized = { ...board, width: width || board.width, height: height || board.height };
   return {
     ok: true,
     rule: parsed.rule,
-    grid: parsed.grid ? { boundary: parsed.grid.boundary, board: sized } : undefined,
+    space: parsed.space ? { boundary: parsed.space.boundary, board: sized } : undefined,
   };
 }
 
@@ -49,10 +49,10 @@ function typedChoice(
 ): { ok: true; choice: Choice<string>; isGuess: boolean } | Refusal {
   const read = readRule(text, board);
   if (!read.ok) return read;
-  const { rule, grid } = read;
+  const { rule, space } = read;
   const isGuess = rule.kind === 'unrunnable';
   if (isGuess && rule.cause !== 'missing') return { ok: false, message: rule.message };
-  const label = grid ? formatRuleSpec({ rule, ...grid }) : rule.name;
+  const label = space ? formatRuleSpec({ rule, ...space }) : rule.name;
   const description = isGuess ? `Look for ${ruleFileName(rule.name)}` : undefined;
   return { ok: true, choice: { value: text, label, description }, isGuess };
 }
@@ -83,7 +83,7 @@ async function findRule({ grid, status }: GridContext, text: string): Promise<Ch
   );
   if (!read.ok) throw new RefusalError(read.message);
   if (read.rule.kind === 'unrunnable') throw new RefusalError(read.rule.message);
-  return { rule: read.rule, grid: read.grid };
+  return { rule: read.rule, space: read.space };
 }
 
 async function tickCounts(current: Rule): Promise<Rule | undefined> {
@@ -139,6 +139,6 @@ export async function setRule(command: GridContext): Promise<void> {
   const change: Change | undefined =
     answer === TICK ? ticked && { rule: ticked } : await findRule(command, answer);
   if (!change || !(await confirmLoss(command, change.rule))) return;
-  if (!change.grid || (await confirmCut(command, { ...change, ...change.grid })))
+  if (!change.space || (await confirmCut(command, { ...change, ...change.space })))
     await command.grid.view.edit({ kind: 'rule', ...change });
 }

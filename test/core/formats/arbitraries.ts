@@ -76,7 +76,7 @@ export const spec = fc
   .map(([rule, suffix]) => {
     const parsed = resolveRuleSpec(rule + suffix);
     assert.ok(parsed.ok);
-    return { rule: parsed.rule, ...parsed.grid };
+    return { rule: parsed.rule, ...parsed.space };
   });
 export const generation = fc.oneof(fc.constant(0n), fc.bigInt({ min: 0n, max: 2n ** 70n }));
 const words = fc

@@ -6,7 +6,7 @@ import { crop, exclusiveOr } from '../../../src/core/cells/combine';
 import { fieldOf } from '../../../src/core/cells/field';
 import { WRITABLE_FORMATS } from '../../../src/core/formats/codecs';
 import { addComments, rewriteDocument } from '../../../src/core/formats/rewrite';
-import { centerGrid } from '../../../src/core/formats/text/board';
+import { centerBoard } from '../../../src/core/formats/text/board';
 import type { PatternDocument } from '../../../src/core/formats/text/document';
 import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import { type Universe, withBoardAroundCells } from '../../../src/core/pattern/pattern';
@@ -28,7 +28,7 @@ function rewritten(document: PatternDocument, next: Universe): PatternDocument {
     [document.pattern.name, document.pattern.comments],
   );
   if (result.losses.some((loss) => loss.startsWith('Life 1.06'))) return result.document;
-  const meant = document.format === 'plaintext' ? next : centerGrid(next);
+  const meant = document.format === 'plaintext' ? next : centerBoard(next);
   const keepsBoard =
     next.boundary.kind === 'infinite' ? document.format === 'plaintext' : !('open' in next.boundary);
   const board = keepsBoard && areaOf(meant.board) > 0 ? meant.board : reread.pattern.board;

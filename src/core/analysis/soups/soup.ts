@@ -95,7 +95,7 @@ export function parseSoupSymmetry(text: string): SoupSymmetry {
 export function parseSoupRule(text: string, lookup?: RuleLookup): Rule {
   const spec = resolveRuleSpec(text, lookup);
   if (!spec.ok) throw new RefusalError(spec.message);
-  if (spec.grid) throw new RefusalError('Soups run on the infinite plane: give the rule without its grid.');
+  if (spec.space) throw new RefusalError('Soups run on the infinite plane: give the rule without its grid.');
   return requireSoupRule(spec.rule);
 }
 

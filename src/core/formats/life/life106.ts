@@ -6,7 +6,7 @@ import {
   assembleDocument,
   boardComments,
   CellCollector,
-  centerGrid,
+  centerBoard,
   contentOf,
   failAt,
   type Fix,
@@ -149,7 +149,7 @@ export function life106Losses(pattern: Pattern): string[] {
 /** A list holds a rule, a generation or a board only if it already has a line for one. */
 export function heldByLife106({ declaresRule, pattern }: PatternDocument, next: Universe): Held {
   if (declaresRule || pattern.generation !== 0n || hasMargins(pattern))
-    return { universe: centerGrid(next), losses: [] };
+    return { universe: centerBoard(next), losses: [] };
   return {
     universe: withoutMargins({ ...next, rule: LIFE, boundary: INFINITE, generation: 0n }),
     losses: life106Losses({ ...next, name: null, comments: [] }),

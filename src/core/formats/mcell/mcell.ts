@@ -66,7 +66,7 @@ export function readMCell(text: string): PatternDocument {
     format: 'mcell',
     text,
     ...body,
-    cells: centeredOn(stated?.grid, body.cells),
+    cells: centeredOn(stated?.space, body.cells),
     stated,
     comments,
   });
@@ -88,13 +88,13 @@ function ruleOf(text: string, settings: ReadonlyMap<string, Setting>): StatedRul
     /^(\d+)\s*x\s*(\d+)$/i.exec(board.value) ??
     failAt(text, board.offset, `The board ${quote(board.value)} is not a size such as 100x60.`);
   const kind = Number(settings.get('WRAP')?.value) > 0 ? 'T' : 'P';
-  const { grid } = readRule(
+  const { space: grid } = readRule(
     text,
     board.offset,
     `${spelling.split(':')[0]}:${kind}${size[1]},${size[2]}`,
     null,
   );
-  return { ...(stated ?? readRule(text, board.offset, spelling, null)), grid };
+  return { ...(stated ?? readRule(text, board.offset, spelling, null)), space: grid };
 }
 
 /** The runs are those of RLE, but `a` to `j` are the prefixes, and nothing marks the end. */

@@ -76,7 +76,7 @@ function unescaped(content: string): string {
 
 /** Another program's line for the boundary is only a comment here. That deserves a word. */
 export function unstatedBoundaryNotices(text: string, comments: readonly Line[], fields: Fields): Problem[] {
-  if (fields.boundary || fields.stated?.grid) return [];
+  if (fields.boundary || fields.stated?.space) return [];
   for (const line of comments) {
     const content = contentOf(text, line);
     const kind = FIELD.test(content) ? undefined : boundaryInSetting(content);

@@ -53,7 +53,7 @@ export function readPlaintext(
     comments,
     notices,
   });
-  return { ...document, declaresBoundary: fields.boundary !== null || Boolean(stated?.grid) };
+  return { ...document, declaresBoundary: fields.boundary !== null || Boolean(stated?.space) };
 }
 
 export function spelledRect({ width, rows }: Layout, { position }: Fields): Rect {
@@ -76,7 +76,7 @@ function collectCells(text: string, { rows, indent, alphabet, separator }: Layou
 }
 
 function worldOf(text: string, fields: Fields, spelled: Rect): Space {
-  const suffix = fields.stated?.grid;
+  const suffix = fields.stated?.space;
   if (!suffix) return { boundary: { kind: fields.boundary ?? 'infinite' }, board: spelled };
   const { boundary, board } = suffix;
   if (fields.boundary && fields.boundary !== boundary.kind)

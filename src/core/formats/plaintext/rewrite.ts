@@ -124,9 +124,9 @@ function editFields(
   const top = layout.rows.at(0)?.start ?? editor.text.length;
   const set = (key: FieldKey, line: string | null): void => editor.setLine(fields.lines[key], line, top);
   const isSameGrid = sameBoundary(before.boundary, next.boundary) && sameRect(before.board, next.board);
-  const restatesRule = old.rule !== wanted.rule || (Boolean(fields.stated?.grid) && !isSameGrid);
+  const restatesRule = old.rule !== wanted.rule || (Boolean(fields.stated?.space) && !isSameGrid);
   if (restatesRule) set('rule', wanted.rule);
-  const hasSuffix = restatesRule ? needsSuffix(next) : Boolean(fields.stated?.grid);
+  const hasSuffix = restatesRule ? needsSuffix(next) : Boolean(fields.stated?.space);
   if (hasSuffix && restatesRule) set('boundary', null);
   if (!hasSuffix && stateBoundary && fields.boundary !== next.boundary.kind)
     set('boundary', `!Boundary: ${next.boundary.kind}`);

@@ -79,7 +79,7 @@ export function readHeader(text: string, sizeLineAt = 0): Header {
 }
 
 /** Where the first cell of the text lies when no position is given. This is Golly's rule. */
-export function defaultCorner(grid: StatedRule['grid'], size: Size | null): Point {
+export function defaultCorner(grid: StatedRule['space'], size: Size | null): Point {
   if (!grid) return { x: 0, y: 0 };
   const open = openAxis(grid.boundary);
   const width = open === 'x' ? 0 : grid.board.width;
@@ -90,7 +90,7 @@ export function defaultCorner(grid: StatedRule['grid'], size: Size | null): Poin
 }
 
 export function cornerOf({ position, stated, size }: Header): Point {
-  return position ?? defaultCorner(stated?.grid ?? null, size);
+  return position ?? defaultCorner(stated?.space ?? null, size);
 }
 
 function readComment(text: string, line: Line, content: string, header: Header): void {

@@ -122,15 +122,15 @@ function sizeNotices(text: string, header: Header, live: Size, spelled: Size): P
   const noted = takeBoard(header.comments).board;
   if (noted?.width === size.width && noted.height === size.height) return [];
   const isRight = (stating: number, least: number, most: number): boolean =>
-    stating >= least && (stating <= most || Boolean(stated?.grid));
+    stating >= least && (stating <= most || Boolean(stated?.space));
   if (isRight(size.width, live.width, spelled.width) && isRight(size.height, live.height, spelled.height))
     return [];
   // On a bounded grid the size places the cells: 0×0 asks for the corner, and a new size needs a position.
-  if (stated?.grid && size.width === 0 && size.height === 0) return [];
+  if (stated?.space && size.width === 0 && size.height === 0) return [];
   const { x, y } = cornerOf(header);
   const top = text.startsWith('\uFEFF') ? 1 : 0;
   const edits: TextEdit[] = [
-    ...(stated?.grid && !position
+    ...(stated?.space && !position
       ? [{ start: top, end: top, text: `#CXRLE Pos=${x},${y}${lineEndOf(text)}` }]
       : []),
     { start: size.x.start, end: size.x.end, text: String(live.width) },

@@ -1,7 +1,7 @@
 import { type Point, RefusalError } from '../../base';
 import { EMPTY_FIELD } from '../../cells';
 import type { Universe } from '../../pattern';
-import { centerGrid } from '../text';
+import { centerBoard } from '../text';
 import { FIRST_STYLES, STILL, writeAnnotations } from './annotation';
 import { type Command, traceScript } from './script';
 import { blocksIn, type CommentChanges, numberIn, replaceTerms, spellNumber, type Term } from './terms';
@@ -65,7 +65,7 @@ export function shiftAnnotations(comments: readonly string[], by: Point): Commen
 
 /** Keeps the annotations on their cells where a format puts a bounded board in the middle of the plane. */
 export function annotationsCentered(comments: readonly string[], universe: Universe): CommentChanges {
-  const { x, y } = centerGrid({ ...universe, cells: EMPTY_FIELD }).board;
+  const { x, y } = centerBoard({ ...universe, cells: EMPTY_FIELD }).board;
   return shiftAnnotations(comments, { x: x - universe.board.x, y: y - universe.board.y });
 }
 

@@ -27,7 +27,7 @@ export function assembleDocument(found: Findings): PatternDocument {
   const all = found.comments ?? [];
   const { board, comments } = format === 'plaintext' ? { board: null, comments: all } : takeBoard(all);
   const noted = board ? { boundary: INFINITE, board } : undefined;
-  const space = format === 'plaintext' ? found.space : (stated?.grid ?? noted ?? found.space);
+  const space = format === 'plaintext' ? found.space : (stated?.space ?? noted ?? found.space);
   const { universe, losses } = confine({
     ...(space ?? { boundary: INFINITE, board: EMPTY_RECT }),
     rule: stated?.rule ?? LIFE,

@@ -75,7 +75,7 @@ export function confine<T extends Universe>(source: T): { universe: T; losses: s
 }
 
 /** Moves a bounded board, with its cells, to where a grid suffix puts it. */
-export function centerGrid<T extends Universe>(universe: T): T {
+export function centerBoard<T extends Universe>(universe: T): T {
   const { board, boundary } = universe;
   if (boundary.kind === 'infinite') return universe;
   const x = openAxis(boundary) === 'x' ? board.x : 0 - Math.floor(board.width / 2);

@@ -17,7 +17,7 @@ export interface StatedRule {
   /** A stand-in if there is a `reference`, which is looked up once the whole text is read. */
   readonly rule: Rule;
   readonly reference: RuleReference | null;
-  readonly grid: Space | null;
+  readonly space: Space | null;
   readonly spelling: string;
   readonly offset: number;
 }
@@ -56,12 +56,12 @@ export function readRule(
       offset,
       `The file states two rules, ${earlier.rule.name} and ${spec.rule.name}. Remove one.`,
     );
-  if (earlier?.grid && spec.grid && JSON.stringify(earlier.grid) !== JSON.stringify(spec.grid))
+  if (earlier?.space && spec.space && JSON.stringify(earlier.space) !== JSON.stringify(spec.space))
     failAt(text, offset, 'The file states two different grids. Remove one.');
   return {
     rule: earlier && earlier.rule.states > spec.rule.states ? earlier.rule : spec.rule,
     reference,
-    grid: spec.grid ?? earlier?.grid ?? null,
+    space: spec.space ?? earlier?.space ?? null,
     spelling,
     offset,
   };

@@ -1,10 +1,10 @@
-import type { Refusal } from '../../base';
+import { type Refusal, RefusalError } from '../../base';
 import { transitionOf } from '../next-state';
 import { isRuleName, type RuleLookup } from '../parse-rule';
 import type { TreeRule } from '../rule';
 import { fade } from '../states';
 import { builtInRuleFile } from './built-in';
-import { fail, type Line, RuleFileError, type Section, sectionsOf } from './sections';
+import { fail, type Line, type Section, sectionsOf } from './sections';
 import { compileTable } from './table-compiler';
 import { firstMatch, readTable, type Table } from './table-section';
 import { readTree } from './tree-section';
@@ -21,7 +21,7 @@ export function compileRuleFile(source: string, name?: string): RuleFileResult {
   try {
     return { ok: true, rule: ruleOf(source, name) };
   } catch (error) {
-    if (error instanceof RuleFileError) return { ok: false, message: error.message, line: error.line };
+    if (error instanceof RefusalError) return { ok: false, message: error.message, line: error.line ?? 1 };
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { formatCount } from '../../base';
+import { formatCount, RefusalError } from '../../base';
 import type { TreeRule } from '../rule';
 
 /** A line of a rule file, trimmed. The first is number 1. */
@@ -20,18 +20,8 @@ export type DecisionTree = Pick<TreeRule, 'states' | 'neighborhood' | 'inputs' |
 export const MAX_TREE_ENTRIES = 2 ** 24;
 export const TREE_TOO_LARGE = `The rule's decision tree would pass the limit of ${formatCount(MAX_TREE_ENTRIES)} entries.`;
 
-/** Its message is written for the user. */
-export class RuleFileError extends Error {
-  constructor(
-    readonly line: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
 export function fail(line: Line, message: string): never {
-  throw new RuleFileError(line.number, message);
+  throw new RefusalError(message, line.number);
 }
 
 export function quote(word: string): string {

@@ -49,7 +49,7 @@ export class EditingModel {
     if (edit.kind === 'randomize' && !edit.area) screen.noteSeed(edit.seed);
     if (edit.kind === 'clear' || edit.kind === 'tiling') screen.noteSeed(null);
     const setsBoard =
-      edit.kind === 'resize' || edit.kind === 'boundary' || (edit.kind === 'rule' && edit.grid);
+      edit.kind === 'resize' || edit.kind === 'boundary' || (edit.kind === 'rule' && edit.space);
     if (setsBoard || edit.kind === 'tile') {
       await frames.refresh();
       if (setsBoard) selection.select(selection.area.value);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ExtensionHosts } from '../../../scripts/setup/code-server';
+import { ExtensionHosts } from '../../scripts/setup/code-server';
 
 describe("code-server's output", () => {
   it('tells which extension hosts run, and which died rather than ended', () => {
