@@ -29,7 +29,7 @@ function Page({ model }: { model: CompareModel }): JSX.Element {
     </p>
   );
   if (!shown) return <main>{alert || <p id="waiting">Comparing…</p>}</main>;
-  const isSame = isEmpty(shown.added) && isEmpty(shown.removed);
+  const isSame = [shown.added, shown.removed, shown.changed].every(isEmpty);
   return (
     <main>
       <header>
