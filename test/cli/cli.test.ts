@@ -68,14 +68,14 @@ describe('the command line', () => {
         .stdout.match(/(?<=^ +)(?:-\w, )?--[\w-]+/gm)
         ?.join(' ') ?? '';
     assert.deepEqual(Object.fromEntries(commands.map((name) => [name, flagsOf(name)])), {
-      run: '-g, --generations -r, --rule -b, --boundary -o, --output -f, --format --json --time-limit',
-      convert: '-f, --format',
-      identify: '--max-generations -r, --rule -b, --boundary --json --time-limit',
-      census: '-g, --generations -r, --rule -b, --boundary --json --time-limit',
+      run: '-g, --generations -r, --rule --rules -b, --boundary -o, --output -f, --format --json --time-limit',
+      convert: '-f, --format --rules',
+      identify: '--max-generations -r, --rule --rules -b, --boundary --json --time-limit',
+      census: '-g, --generations -r, --rule --rules -b, --boundary --json --time-limit',
       render:
-        '-o, --output -f, --format -g, --generations -r, --rule -b, --boundary --frames --frame-rate --cell-size --grid --time-limit',
-      check: '-e, --expect --json --time-limit',
-      find: '-r, --rule --json --time-limit',
+        '-o, --output -f, --format -g, --generations -r, --rule --rules -b, --boundary --frames --frame-rate --cell-size --grid --no-labels --time-limit',
+      check: '-e, --expect --json --time-limit --rules',
+      find: '-r, --rule --rules --json --time-limit',
       soup: '--seed --soups --from --threads --json -r, --rule --rules --symmetry --show',
     });
     assert.deepEqual(life('--version'), { status: 0, stdout: `${version}\n`, stderr: '' });
