@@ -36,7 +36,7 @@ if (!succeeds([join(__dirname, '../../scripts/build-kernel.mjs')])) process.exit
 const failed = (names.length > 0 ? names : SECTIONS).filter((name) => {
   console.log(`\n## ${name}\n`);
   return !succeeds([
-    require.resolve('tsx/cli'),
+    `--require=${join(__dirname, '../../scripts/setup/load-sources.cjs')}`,
     join(__dirname, `${name}.ts`),
     ...(name === 'gallery' ? galleryFolder : []),
     ...(name === 'sweep' ? sweepArguments : []),

@@ -43,7 +43,7 @@ import {
   withMarks,
   withState,
 } from '../pattern';
-import { boundaryProblem, habitableArea, INFINITE, liveCells, type Rule } from '../rule';
+import { habitableArea, INFINITE, liveCells, type Rule } from '../rule';
 
 export interface Edited {
   readonly universe: Universe;
@@ -176,8 +176,6 @@ export function applyEdit(
 
 function underRule(universe: Universe, rule: Rule): Edited {
   if (rule === universe.rule) return { universe };
-  const problem = boundaryProblem({ ...universe, rule });
-  if (problem) throw new RefusalError(problem);
   const cells = convertStates(universe.cells, universe.rule, rule);
   const loss = describeLostStates(universe, rule);
   return { universe: { ...universe, rule, cells }, message: loss ? `${loss} Undo goes back.` : undefined };

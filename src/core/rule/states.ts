@@ -62,7 +62,7 @@ export function stateColor(rule: Rule, state: number): number | null {
   if (hasMarks(rule)) return MARKED_STATES[state][1];
   const given = rule.kind === 'tree' ? rule.stateColors[state] : null;
   if (given !== null) return given;
-  if (state === 0 || rule.states === 2) return null;
+  if (state === 0 || rule.states === 2 || (state === 1 && rule.kind === 'unrunnable')) return null;
   // Where states are no sequence, a fade would make the first few look alike.
   if (rule.kind === 'tree' || rule.kind === 'unrunnable') return distinctColor(state);
   return fade(YELLOW, RED, state, rule.states);

@@ -75,6 +75,24 @@ describe('an edit', () => {
     assert.equal(session.simulation.population(), 8n * 5n);
   });
 
+  it('never leaves a wide neighborhood on a bounded board too small for it', () => {
+    const bosco = worldOfSpec('R5,C0,M1,S34..58,B34..45,NM:T20,20');
+    const tiny = { ...torus, rule: bosco.rule, boundary: { kind: 'infinite' } } as const;
+    const attempts: [Universe, Edit][] = [
+      [
+        { ...torus, ...bosco },
+        { kind: 'resize', size: { width: 9, height: 20 } },
+      ],
+      [tiny, { kind: 'boundary', boundary: { kind: 'finite' } }],
+      [tiny, { kind: 'tiling', name: 'Chessboard' }],
+      [torus, { kind: 'rule', rule: bosco.rule }],
+    ];
+    for (const [universe, edit] of attempts) {
+      const { applied, message } = sessionOf(universe).edit(edit);
+      assert.deepEqual([applied, /10/.test(message ?? '')], [false, true], `${edit.kind}: ${message}`);
+    }
+  });
+
   it('makes the plane a torus for a tiling, and says so', () => {
     const session = sessionOf({ ...torus, boundary: { kind: 'infinite' }, generation: 5n });
     assert.match(session.edit({ kind: 'tiling', name: 'Chessboard' }).message ?? '', /now toroidal/);

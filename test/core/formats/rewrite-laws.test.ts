@@ -10,6 +10,7 @@ import { centerBoard } from '../../../src/core/formats/text/board';
 import type { PatternDocument } from '../../../src/core/formats/text/document';
 import { applyEdits } from '../../../src/core/formats/text/text-edits';
 import { type Universe, withBoardAroundCells } from '../../../src/core/pattern/pattern';
+import { boundaryProblem } from '../../../src/core/rule/rule-spec';
 import { universeOf } from '../../support/pictures';
 import { cellsWithin, DOCUMENTS, generation, patterns, point, runs, spec } from './arbitraries';
 import { factsOf, open, written } from './support';
@@ -97,6 +98,8 @@ describe('rewriting', () => {
           next = withBoardAroundCells(next);
           next = { ...next, cells: fieldOf(crop(next.cells.occupied, next.board)) };
           if (areaOf(next.board) === 0 && next.boundary.kind !== 'infinite') return;
+          // An edit never makes such a world, as a range rule on a board narrower than its neighborhood.
+          if (boundaryProblem(next)) return;
           document = rewritten(document, next);
         }
       }),

@@ -76,6 +76,14 @@ export const LIFE_NAMES: ReadonlyMap<string, string> = new Map([
   ['xq10_o5995ozes88sezw33', 'copperhead'],
   ['xq12_fh1i0i1hfzw8sms8zxfjf', 'Schick engine'],
   ['xq16_gcbgzvgg826frc', 'Coe ship'],
+  // Reflectors of the library
+  ['xs52_032aczzy266y131e8z8u1egu2sggoz0122643w66', 'Snark'],
+  ['xs60_y9252z4s0gy033yhoge2zgg11y033yso8z1km0mmycooyc321zw343zzyp33', 'boojum reflector'],
+  ['xp5_178czy14aiczzciab97f79baa4zwiv078b43123', 'period 5 bumper'],
+  ['xp8_066y02596z3sr1y5354cz011', 'period 8 bumper'],
+  ['xp6_32acy3gs2q4ozccw652x7ao2kfg9fgkczy81255d5jzyd11', 'period 6 bouncer'],
+  ['xp8_33w6a4zc453y03bg2kgzy811', 'period 8 bouncer'],
+  ['xp15_14441xvtvz41114x757z0ok8zccx31e8', 'period 15 bouncer'],
   // Groups that Identify meets whole, and Census takes apart
   ['xs8_rr', 'bi-block'],
   ['xp2_s01110szw222', 'traffic light'],

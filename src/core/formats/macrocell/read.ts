@@ -52,7 +52,8 @@ const NO_PLANES: readonly Layer[] = [];
 export function readMacrocell(text: string, knownCells?: Field): PatternDocument {
   const { name, stated, generation, comments, nodeLines } = scanMacrocell(text);
   const states = new CellStates(text, stated?.rule);
-  const body = knownCells ? { cells: knownCells } : readTree(text, nodeLines, states);
+  // A rule file can change, and must then be checked against the highest state, which only reading finds.
+  const body = knownCells && !stated?.reference ? { cells: knownCells } : readTree(text, nodeLines, states);
   const { highest } = states;
   return assembleDocument({
     format: 'macrocell',

@@ -25,7 +25,9 @@ import { SIZE_LINE } from './size-line';
 /** `knownCells` spares reading a body that was just written from them, under a header of the right size. */
 export function readRle(text: string, knownCells?: Field): PatternDocument {
   const header = readHeader(text, findSizeLine(text));
-  const body = knownCells ? { cells: knownCells, notices: [] } : readBody(text, header);
+  // A rule file can change, and must then be checked against the highest state, which only reading finds.
+  const body =
+    knownCells && !header.stated?.reference ? { cells: knownCells, notices: [] } : readBody(text, header);
   const outline = outlineBody(text, header.bodyStart);
   const embeddedRule = embeddedRuleOf(text.slice(outline.end + 1));
   const words = text.slice(0, text.length - (embeddedRule?.length ?? 0));

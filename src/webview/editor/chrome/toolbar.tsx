@@ -38,6 +38,10 @@ export function Toolbar(): JSX.Element {
         <CommandButton id="life.census" />
         <CommandButton id="life.toggleExplain" pressed={cursor.isExplaining.value} />
         <CommandButton id="life.exportImage" />
+        {/* It turns up once the file is read, and here it pushes nothing aside. */}
+        {script.hasSomethingToTell.value && (
+          <CommandButton id="life.about" pressed={panels.open.value === ABOUT_PANEL} />
+        )}
       </div>
       <div role="group" aria-label="Display" class="last">
         <Dropdown
@@ -48,9 +52,6 @@ export function Toolbar(): JSX.Element {
         />
         <CommandButton id="life.fit" />
         <ViewMenu />
-        {script.hasSomethingToTell.value && (
-          <CommandButton id="life.about" pressed={panels.open.value === ABOUT_PANEL} />
-        )}
         <CommandButton id="life.showKeys" />
       </div>
     </div>

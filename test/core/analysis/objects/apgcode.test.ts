@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { withCatalogName } from '../../../../src/core/analysis/catalog/catalog';
 import { takeCensus } from '../../../../src/core/analysis/census/census';
 import { LIFE_NAMES } from '../../../../src/core/analysis/objects/names';
 import { shapeKey } from '../../../../src/core/analysis/objects/shape';
@@ -97,7 +98,10 @@ describe('common names', () => {
       .filter((file) => /\.(rle|cells)$/.test(file))
       .map((file) => patternIn(readFileSync(join(folder, file), 'utf8')));
     const named = patterns.flatMap((pattern) => {
-      const { settling, apgcode, name } = finishJob(identify(pattern, { maxGenerations: 200 }));
+      const { settling, apgcode, name } = withCatalogName(
+        pattern.rule,
+        finishJob(identify(pattern, { maxGenerations: 200 })),
+      );
       const isObject = apgcode && settling?.from === 0n && pattern.rule.name === 'B3/S23';
       return isObject
         ? [
