@@ -11,6 +11,7 @@ import {
   type Universe,
   withBoardAroundCells,
 } from '../pattern';
+import { boundaryProblem } from '../rule';
 import { type ColorMode, Observers, type Pace, Player, Simulation } from '../simulation';
 import { applyEdit, type Edited, type Floating } from './apply-edit';
 import type { Commit, CommitOutcome } from './commit';
@@ -138,7 +139,12 @@ export class Session {
   rehearse(): (edit: Edit) => Edited {
     const [before, { floating, settings }] = [this.simulation.universe(), this];
     const memoryBytes = settings.memoryLimit * MEGABYTE;
-    return (edit) => applyEdit(before, edit, (area) => this.copy(area), floating, settings, memoryBytes);
+    return (edit) => {
+      const edited = applyEdit(before, edit, (area) => this.copy(area), floating, settings, memoryBytes);
+      const problem = boundaryProblem(edited.universe);
+      if (problem) throw new RefusalError(problem);
+      return edited;
+    };
   }
 
   /** A density edit is part of a gesture, which `finishGesture` or any other edit commits as one step. */
