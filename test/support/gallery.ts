@@ -15,6 +15,8 @@ export function pageShowing(workbench: Workbench, selector: string): Promise<Fra
 /** Opens the Explorer's menu on a folder at the top of the workspace. */
 export async function openFolderMenu(workbench: Workbench, name: string): Promise<void> {
   await workbench.runCommand('Refresh Explorer');
+  // Earlier tests' files may have scrolled the folders out of sight.
+  await workbench.page.locator('.explorer-folders-view [role=tree]').press('Home');
   const row = workbench.page.locator(`.explorer-folders-view .monaco-list-row[aria-label="${name}"]`);
   await row.click({ button: 'right' });
 }

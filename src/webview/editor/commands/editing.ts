@@ -70,10 +70,11 @@ export const EDIT_COMMANDS = {
     pasting.setMode(PASTE_MODES[(PASTE_MODES.indexOf(pasting.mode.value) + 1) % PASTE_MODES.length]);
     messages.say(`Paste mode: ${pasting.mode.value}`);
   },
-  'life.selectAll': async ({ pasting, screen, selection, simulation }) => {
-    const live = await simulation.api.bounds();
+  'life.selectAll': ({ pasting, screen, selection, simulation }) => {
     pasting.cancel();
-    if (screen.status.value) selection.select(enclose(screen.status.value.world.board, live));
+    const everything = (live: Rect | null): Rect | null =>
+      screen.status.value && enclose(screen.status.value.world.board, live);
+    return selection.selectOnceKnown(simulation.api.bounds().then(everything));
   },
   'life.flipHorizontal': transform('flipHorizontal'),
   'life.flipVertical': transform('flipVertical'),

@@ -65,6 +65,7 @@ export class EditingModel {
   }
 
   async withSelection(use: (area: Rect) => Promise<unknown>): Promise<void> {
+    if (this.uses.selection.pending) await this.uses.selection.pending;
     const area = this.uses.selection.area.value;
     if (area) await use(area);
     else this.uses.messages.say(keysForPlatform('Nothing is selected. Ctrl+drag to select, or press T.'));

@@ -11,6 +11,8 @@ export class SelectionModel {
   readonly lifted = signal<{ readonly clip: Clip; readonly from: Rect; readonly isDropped?: true } | null>(
     null,
   );
+  /** Set while the area is being worked out, so that the next key can wait for it. */
+  pending: Promise<void> | null = null;
 
   constructor(private readonly uses: { screen: ScreenModel }) {}
 
@@ -18,6 +20,11 @@ export class SelectionModel {
   select(area: Rect | null): void {
     const world = this.uses.screen.status.value?.world;
     this.area.value = area && world ? intersectRects(area, habitableArea(world, area)) : null;
+  }
+
+  async selectOnceKnown(area: Promise<Rect | null>): Promise<void> {
+    this.pending = area.then((known) => this.select(known)).finally(() => (this.pending = null));
+    await this.pending;
   }
 
   /** In mid-drag the selection may hang over the board's edge. */

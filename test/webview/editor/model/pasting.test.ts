@@ -9,6 +9,12 @@ const ELL = `${TORUS}............\n.O..........\n.O..........\n.OO.........\n${b
 describe('pasting', () => {
   const open = usePages();
 
+  it('copies everything when Ctrl+C comes straight after Ctrl+A', async () => {
+    const page = await open('OOO\n');
+    for (const key of ['Control', 'a', 'c']) page.keyDown(key);
+    await eventually(() => assert.match(page.host.clipboard, /3o!/));
+  });
+
   it('a clipboard with no pattern, or one too large for the board, changes nothing', async () => {
     const page = await open(ELL);
     await page.paste('Shopping list\neggs');
