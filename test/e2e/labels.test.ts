@@ -19,6 +19,8 @@ describe('labels and the forum', () => {
   it('a post becomes a file, which is described, labeled and copied back', async () => {
     const workbench = sharedWorkbench();
     const { page } = workbench;
+    // Only a document that has the focus may write to the clipboard.
+    await page.locator('.part.statusbar').focus();
     await page.evaluate(
       (post) => navigator.clipboard.writeText(post),
       `Look:\n[code]${PATTERN}[/code]\nNice?`,

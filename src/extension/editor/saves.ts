@@ -7,6 +7,7 @@ import type { Grid } from './grid';
 
 /** A save that began this recently may be VS Code's answer to a key. */
 const RECENT_MS = 1500;
+const MOST_TRIES = 3;
 
 /** The user's own Save writes what is on screen. Any other save writes the edits, and never adds the run. */
 export class Saves implements vscode.Disposable {
@@ -26,8 +27,9 @@ export class Saves implements vscode.Disposable {
     this.listener.dispose();
   }
 
-  async saveScreen(grid: Grid): Promise<void> {
+  async saveScreen(grid: Grid, triesLeft = MOST_TRIES): Promise<void> {
     const { document, name } = grid.file;
+    const { version } = document;
     const flushed = flush(grid).catch((error: unknown) => {
       if (!(error instanceof vscode.CancellationError))
         complain(`What was on screen could not be saved to ${name}: ${messageOf(error)}`);
@@ -37,11 +39,15 @@ export class Saves implements vscode.Disposable {
     if (!(await isPrompt(flushed))) await document.save();
     const generation = await flushed;
     if (document.isClosed) return;
+    const flushedVersion = generation === null ? version : document.version;
     // Only the second of these writes a document that has no edits, which brings a deleted file back.
     const isSaved = await ((await exists(document.uri))
       ? document.save()
       : vscode.workspace.save(document.uri));
-    if (isSaved && generation !== null) grid.tell((view) => view.say(`Saved generation ${generation}`));
+    if (isSaved && generation !== null)
+      return grid.tell((view) => view.say(`Saved generation ${generation}`));
+    // An undo from just before the key can arrive in mid-save, and then it belongs in the file too.
+    if (document.version !== flushedVersion && triesLeft > 1) await this.saveScreen(grid, triesLeft - 1);
   }
 
   /** In a tab's first moments, Ctrl+S still runs VS Code's own Save. With no save, the key meant something else. */
