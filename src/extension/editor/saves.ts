@@ -8,6 +8,8 @@ import type { Grid } from './grid';
 /** A save that began this recently may be VS Code's answer to a key. */
 const RECENT_MS = 1500;
 const MOST_TRIES = 3;
+const OTHER_SAVE_MS = 3000;
+const POLL_MS = 25;
 
 /** The user's own Save writes what is on screen. Any other save writes the edits, and never adds the run. */
 export class Saves implements vscode.Disposable {
@@ -40,10 +42,7 @@ export class Saves implements vscode.Disposable {
     const generation = await flushed;
     if (document.isClosed) return;
     const flushedVersion = generation === null ? version : document.version;
-    // Only the second of these writes a document that has no edits, which brings a deleted file back.
-    const isSaved = await ((await exists(document.uri))
-      ? document.save()
-      : vscode.workspace.save(document.uri));
+    const isSaved = await save(document);
     if (isSaved && generation !== null)
       return grid.tell((view) => view.say(`Saved generation ${generation}`));
     // An undo from just before the key can arrive in mid-save, and then it belongs in the file too.
@@ -61,4 +60,14 @@ async function flush(grid: Grid): Promise<bigint | null> {
   // An undo just before the key has to reach the screen first.
   await grid.file.sync.catchUp();
   return grid.view.flush();
+}
+
+async function save(document: vscode.TextDocument): Promise<boolean> {
+  // Only the second of these writes a document that has no edits, which brings a deleted file back.
+  if (await ((await exists(document.uri)) ? document.save() : vscode.workspace.save(document.uri)))
+    return true;
+  // VS Code ignores a save while the hooks of another are running, and that one then writes the same text.
+  for (const deadline = Date.now() + OTHER_SAVE_MS; document.isDirty && Date.now() < deadline;)
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  return !document.isDirty && (await exists(document.uri));
 }
