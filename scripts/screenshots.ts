@@ -117,10 +117,13 @@ async function main(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   const settings = { 'breadcrumbs.enabled': false, 'workbench.activityBar.location': 'hidden' };
   const workbench = await launchWorkbench({ settings, viewport: { width: 1180, height: 680 } });
-  await workbench.runCommand('View: Toggle Primary Side Bar Visibility');
   const names = process.argv.slice(2);
-  for (const take of [gallery, run, draw, explain, study, labels, animation])
-    if (names.length === 0 || names.includes(take.name)) await take(workbench);
+  for (const take of [gallery, run, draw, explain, study, labels, animation]) {
+    if (names.length > 0 && !names.includes(take.name)) continue;
+    // Each picture ends in a reset, which brings the side bar back.
+    await workbench.runCommand('View: Toggle Primary Side Bar Visibility');
+    await take(workbench);
+  }
   await workbench.dispose();
 }
 

@@ -37,11 +37,15 @@ export function registerPatternTests(): vscode.Disposable {
     const file = fileItem(uri);
     if (file) controller.invalidateTestResults(file);
   };
-  const fileChanged = async (uri: vscode.Uri): Promise<void> => {
+  // One at a time: a checkout can change thousands, and every other read of a file would wait behind them.
+  let reading = Promise.resolve();
+  const fileChanged = (uri: vscode.Uri): void => {
     outdate(uri);
-    await tree.load(uri);
-    const file = fileItem(uri);
-    if (file) saved.fire(file);
+    reading = reading.then(async () => {
+      await tree.load(uri);
+      const file = fileItem(uri);
+      if (file) saved.fire(file);
+    });
   };
 
   const patterns = vscode.workspace.createFileSystemWatcher(PATTERN_FILE_GLOB);
