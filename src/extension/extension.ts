@@ -11,7 +11,10 @@ import { reviveSoupSearch } from './soups';
 import { watchDisk } from './sync';
 import { registerWorkspaceFeatures, type WorkspaceFeatures } from './workspace-features';
 
-/** Other extensions get the library from it. It only registers. The editor's code is evaluated when a grid or a command first needs it. */
+/**
+ * Only registers, and gives other extensions the library. The editor's code is evaluated when a grid or a
+ * command first needs it.
+ */
 export function activate(context: vscode.ExtensionContext): WorkspaceFeatures & typeof library {
   const snapshot = new SettingsSnapshot(context);
   const starts = new StartingPatterns(context.workspaceState);
