@@ -116,6 +116,8 @@ export class Page {
 
   async choose(dropdown: string, option: string): Promise<void> {
     await this.clickOn(`vscode-dropdown[aria-label="${dropdown}"]`);
+    // An opened dropdown takes the focus at the next frame, which is also when a person first sees the list.
+    await new Promise((resolve) => this.window.requestAnimationFrame(resolve));
     await this.clickOn(`vscode-dropdown[aria-label="${dropdown}"] vscode-option`, option);
   }
 
