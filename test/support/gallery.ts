@@ -15,10 +15,13 @@ export function pageShowing(workbench: Workbench, selector: string): Promise<Fra
 /** Opens the Explorer's menu on a folder at the top of the workspace. */
 export async function openFolderMenu(workbench: Workbench, name: string): Promise<void> {
   await workbench.runCommand('Refresh Explorer');
-  // Earlier tests' files may have scrolled the folders out of sight.
-  await workbench.page.locator('.explorer-folders-view [role=tree]').press('Home');
   const row = workbench.page.locator(`.explorer-folders-view .monaco-list-row[aria-label="${name}"]`);
-  await row.click({ button: 'right' });
+  // Folders come first, and a refresh ends by scrolling to the active file, which can be far below them.
+  await eventually(async () => {
+    await workbench.page.locator('.explorer-folders-view [role=tree]').press('Home');
+    await row.click({ button: 'right', timeout: 1500 });
+    await workbench.page.locator('.monaco-menu').first().waitFor({ timeout: 1500 });
+  }, 60_000);
 }
 
 /** A lone cell changes between states 1 and 2. */
