@@ -29,6 +29,7 @@ describe('finding patterns', () => {
   it('browses a folder from its menu, follows the disk, and plays, inserts and opens by keys', async () => {
     const workbench = sharedWorkbench();
     const { keyboard } = workbench.page;
+    await workbench.setUserSettings({ 'explorer.autoReveal': false });
     workbench.writeFile('a-shelf/broken.rle', 'x = 3, y = 1\n3o?!\n');
     workbench.writeFile('a-shelf/glider.rle', '#N <b>Glider</b>\nx = 3, y = 3\nbo$2bo$3o!\n');
     workbench.writeFile('a-shelf/gun/swap.rle', 'x = 1, y = 1, rule = Swap\nB!\n');

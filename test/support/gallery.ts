@@ -19,8 +19,13 @@ export async function openFolderMenu(workbench: Workbench, name: string): Promis
   // Folders come first, and a refresh ends by scrolling to the active file, which can be far below them.
   await eventually(async () => {
     await workbench.page.locator('.explorer-folders-view [role=tree]').press('Home');
+    await workbench.page.waitForTimeout(700);
     await row.click({ button: 'right', timeout: 1500 });
-    await workbench.page.locator('.monaco-menu').first().waitFor({ timeout: 1500 });
+    await workbench.page.waitForTimeout(700);
+    const isForFolder =
+      (await workbench.page.locator('.monaco-menu').getByText('Browse Patterns').count()) > 0;
+    if (!isForFolder) await workbench.page.keyboard.press('Escape');
+    assert.ok(isForFolder, `The menu of ${name} did not stay open.`);
   }, 60_000);
 }
 
