@@ -5,7 +5,7 @@ import type { Script } from '../formats';
 import type { ExportRequest, ExportResult } from '../imaging';
 import type { Clip, Edit, EditReport, PasteMode, Universe } from '../pattern';
 import type { Rule, World } from '../rule';
-import type { Frame, FrameRequest, StatisticsSummary, Status } from '../simulation';
+import type { Frame, FrameRequest, SpareArrays, StatisticsSummary, Status } from '../simulation';
 import type { Settings } from './settings';
 
 export interface Identified extends Identity {
@@ -36,8 +36,7 @@ export interface SimulationApi extends WorkbenchApi {
   /** Stops all work while the tab is hidden. A run carries on when it is shown again. */
   suspend(suspended: boolean): void;
   status(): Status;
-  /** `spare` is the samples of a frame that is off the screen, given up to be used again. */
-  frame(request: FrameRequest, spare?: Uint8Array): Frame;
+  frame(request: FrameRequest, spare?: SpareArrays): Frame;
 
   /** These three give the reason when the run cannot go that way. */
   start(): string | null;

@@ -11,6 +11,7 @@ import {
   outlookOf,
   type Probe,
   Simulation,
+  type SpareArrays,
   statesAround,
   type Status,
 } from '../simulation';
@@ -39,16 +40,16 @@ export function renderFrame(
   { simulation, observers }: Session,
   status: Status,
   request: FrameRequest,
-  spare?: Uint8Array,
+  spare?: SpareArrays,
 ): Frame {
   const { window, probe } = request;
-  const samples = simulation.sample(window, spare);
+  const samples = simulation.sample(window, spare?.samples);
   return {
     status,
     window,
     samples,
     trails: observers.trails?.follow(simulation, window, samples, isAdvancing(status)) ?? null,
-    ages: observers.sampleAges(window, samples, simulation.generation),
+    ages: observers.sampleAges(window, samples, simulation.generation, spare?.ages ?? undefined),
     states: simulation.world.rule.states > 2 ? simulation.sampleStates(window) : null,
     neighborhoods: request.withNeighborhoods ? outlookIn(simulation, regionOf(window)) : null,
     probe: probe && probeOf(simulation, probe),

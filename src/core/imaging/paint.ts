@@ -9,6 +9,8 @@ const ALPHA_BITS = Int32Array.from({ length: 256 }, (_, density) =>
   density === 0 ? 0 : Math.round(255 * Math.min(1, 0.5 + 0.7 * Math.sqrt(density / 255))) << 24,
 );
 
+const COLOR_BITS = ~OPAQUE;
+
 /** A crowded screen is mostly young cells, so their colors are worked out once a frame. */
 const TABULATED_AGES = 1024;
 
@@ -28,7 +30,7 @@ export function paintSamples(
   if (ages && appearance.colorMode !== 'solid') {
     paintByAge(pixels, samples, ages, colorOf);
   } else {
-    const color = colorOf(0) & ~OPAQUE;
+    const color = colorOf(0) & COLOR_BITS;
     paintByDensity(
       pixels,
       samples,
@@ -88,10 +90,11 @@ function paintByAge(
   colorOf: (age: number) => number,
 ): void {
   const young = new Int32Array(TABULATED_AGES).map((_, age) => colorOf(age));
-  pixels.fill(0);
   for (let i = 0; i < samples.length; i++) {
-    if (samples[i] === 0) continue;
-    const color = ages[i] < TABULATED_AGES ? young[ages[i]] : colorOf(ages[i]);
-    pixels[i] = (color & ~OPAQUE) | ALPHA_BITS[samples[i]];
+    const sample = samples[i];
+    const age = ages[i];
+    const color = age < TABULATED_AGES ? young[age] : colorOf(age);
+    // A mask empties the empty samples, since in chaos a branch is guessed wrongly half the time.
+    pixels[i] = ((color & COLOR_BITS) | ALPHA_BITS[sample]) & (~(sample - 1) >> 31);
   }
 }

@@ -63,3 +63,6 @@ export interface Frame {
   readonly probe: Probe | null;
   readonly bounds: Rect | null;
 }
+
+/** The largest arrays of a frame that is off the screen, given up to be used again. */
+export type SpareArrays = Pick<Frame, 'samples' | 'ages'>;

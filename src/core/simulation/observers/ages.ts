@@ -190,6 +190,6 @@ export class Ages {
   }
 }
 
-export function limitAge(age: bigint): number {
+function limitAge(age: bigint): number {
   return age <= MAX_AGE ? Number(age) : MAX_AGE + Number((age - BigInt(MAX_AGE)) % WHEEL_TURN);
 }

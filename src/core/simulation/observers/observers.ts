@@ -77,8 +77,13 @@ export class Observers {
   }
 
   /** An age for each of the window's `samples`, which are those of `generation`. */
-  sampleAges(window: SampleWindow, samples: Uint8Array, generation: bigint): Uint32Array | null {
-    return this.ages?.sample(window) ?? this.viewAges?.follow(generation, window, samples) ?? null;
+  sampleAges(
+    window: SampleWindow,
+    samples: Uint8Array,
+    generation: bigint,
+    spare?: Uint32Array,
+  ): Uint32Array | null {
+    return this.ages?.sample(window) ?? this.viewAges?.follow(generation, window, samples, spare) ?? null;
   }
 
   agesOf(cells: Cells): Clip['aged'] {

@@ -1,5 +1,7 @@
 import { copyOverlap, sameWindow, type SampleWindow } from '../../cells';
-import { limitAge } from './ages';
+
+/** An age and a step of this size still add up within 32 bits. */
+const OLDEST = 2 ** 30 - 1;
 
 /**
  * Ages for a pattern too large to follow cell by cell: kept only for the samples in view, at the cost of one pass
@@ -12,20 +14,16 @@ export class ViewAges {
   private samples = new Uint8Array(0);
   private ages = new Uint32Array(0);
 
-  follow(generation: bigint, window: SampleWindow, samples: Uint8Array): Uint32Array {
+  /** A frame's arrays are given away to the page, so this gives a copy: in `spare`, if that fits. */
+  follow(generation: bigint, window: SampleWindow, samples: Uint8Array, spare?: Uint32Array): Uint32Array {
     if (!this.window || !sameWindow(this.window, window)) this.moveTo(window);
-    const gap = generation - this.generation;
-    const step = gap < 0n ? Number(gap) : limitAge(gap);
-    const { ages, samples: before } = this;
-    const oldest = limitAge(BigInt(Number.MAX_SAFE_INTEGER));
-    for (let i = 0; i < ages.length; i++) {
-      const hasSurvived = samples[i] !== 0 && samples[i] === before[i];
-      ages[i] = hasSurvived ? Math.max(0, Math.min(oldest, ages[i] + step)) : 0;
-    }
-    before.set(samples);
+    const step = Math.max(-OLDEST, Math.min(OLDEST, Number(generation - this.generation)));
+    ageSurvivors(this.ages, this.samples, samples, step | 0);
+    this.samples.set(samples);
     this.generation = generation;
-    // A frame's arrays are given away to the page.
-    return ages.slice();
+    const shown = spare?.length === this.ages.length ? spare : new Uint32Array(this.ages.length);
+    shown.set(this.ages);
+    return shown;
   }
 
   private moveTo(window: SampleWindow): void {
@@ -38,5 +36,14 @@ export class ViewAges {
       copyOverlap(this.ages, this.window, ages, window);
     }
     [this.window, this.samples, this.ages] = [window, samples, ages];
+  }
+}
+
+function ageSurvivors(ages: Uint32Array, before: Uint8Array, now: Uint8Array, step: number): void {
+  for (let i = 0; i < ages.length; i++) {
+    // All ones where the sample is live and unchanged. In chaos a branch here is guessed wrongly half the time.
+    const survives = (((now[i] ^ before[i]) - 1) & ~(now[i] - 1)) >> 31;
+    const age = ((ages[i] | 0) + step) & survives;
+    ages[i] = age > OLDEST ? OLDEST : age & ~(age >> 31);
   }
 }

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import { type FrameRequest, isAdvancing } from '../../../core/simulation';
+import { type FrameRequest, isAdvancing, type SpareArrays } from '../../../core/simulation';
 import { hasRoomForCounts, windowOf } from '../../shared';
 import type { ConnectionModel } from './connection';
 import type { MessagesModel } from './messages';
@@ -56,7 +56,7 @@ export class FramesModel {
   private readonly areCountsRefused = signal(false);
   private isWanted = false;
   private isPulling = false;
-  private spareSamples: Uint8Array | undefined;
+  private spare: SpareArrays | undefined;
 
   constructor(private readonly uses: Uses) {
     const { connection, messages, screen, settings, simulation } = uses;
@@ -84,11 +84,12 @@ export class FramesModel {
   async refresh(): Promise<void> {
     const { screen, simulation, sketches, view } = this.uses;
     const shown = sketches.sent.peek();
-    const spare = this.spareSamples;
-    this.spareSamples = undefined;
+    const { spare } = this;
+    this.spare = undefined;
     const request = this.request.peek();
     const next = await simulation.api.frame(request, spare);
-    this.spareSamples = screen.frame.peek()?.samples;
+    const last = screen.frame.peek();
+    this.spare = last ? { samples: last.samples, ages: last.ages } : undefined;
     batch(() => {
       screen.showFrame(next);
       sketches.forget(shown);
