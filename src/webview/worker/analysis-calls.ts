@@ -1,5 +1,6 @@
 import { identify, identifyRun, takeCensus } from '../../core/analysis';
-import type { SimulationApi } from '../../core/contract';
+import type { Job, Rect } from '../../core/base';
+import type { Identified, SimulationApi } from '../../core/contract';
 import type { CallContext } from './simulation-api';
 
 type AnalysisCalls = Pick<
@@ -9,17 +10,36 @@ type AnalysisCalls = Pick<
 
 export function analysisCalls({ session, changing, runTask, snapshot }: CallContext): AnalysisCalls {
   const memoryBytes = (): number => session().simulation.limits().engineBytes;
+
+  /** A question asked during a jump is about where the jump ends. */
+  function* afterJump<T>(begin: () => Job<T>): Job<T> {
+    while (session().player.jump) yield 0;
+    return yield* begin();
+  }
+
+  function* identifyScreen(area: Rect | null, maxGenerations?: number): Job<Identified> {
+    const [{ start }, now] = [session().simulation, snapshot(area)];
+    const options = { maxGenerations, memoryBytes: memoryBytes(), measured: true };
+    const found = yield* area ? identify(now, options) : identifyRun(start, now, options);
+    return { ...found, origin: (area ? now : start).generation };
+  }
+
   return {
     keepStatistics: changing((keep) => session().observers.keepStatistics(keep, session().simulation)),
     statistics: () => session().observers.statistics?.summary() ?? null,
     statisticsCsv: () => session().observers.statistics?.csv() ?? '',
-    async identify(area, maxGenerations) {
-      const [{ start }, now] = [session().simulation, snapshot(area)];
-      const options = { maxGenerations, memoryBytes: memoryBytes(), measured: true };
-      const job = area ? identify(now, options) : identifyRun(start, now, options);
-      const found = await runTask('Identifying', job);
-      return found && { ...found, origin: (area ? now : start).generation };
+    identify: (area, maxGenerations) =>
+      runTask(
+        'Identifying',
+        afterJump(() => identifyScreen(area, maxGenerations)),
+      ),
+    census() {
+      const { player } = session();
+      if (!player.jump) player.pause();
+      return runTask(
+        'Taking a census',
+        afterJump(() => takeCensus(snapshot(null), memoryBytes())),
+      );
     },
-    census: () => runTask('Taking a census', takeCensus(snapshot(null), memoryBytes())),
   };
 }

@@ -193,6 +193,24 @@ describe('the worker', () => {
     assert.equal(statusOf(api).task, null);
   });
 
+  it('answers a question asked during a jump for where the jump ends, and stops a run for a census', async () => {
+    const api = loaded(universeOf(R_PENTOMINO));
+    const askOnTheWay = <T>(generation: bigint, ask: () => T): T => {
+      api.suspend(true);
+      api.goTo(generation);
+      const answer = ask();
+      api.suspend(false);
+      pass(1000);
+      return answer;
+    };
+    assert.equal((await askOnTheWay(1200n, () => api.census()))?.generation, 1200n);
+    const everything = { x: -99, y: -99, width: 200, height: 200 };
+    assert.equal((await askOnTheWay(1300n, () => api.identify(everything)))?.origin, 1300n);
+    api.start();
+    void api.census();
+    assert.equal(statusOf(api).activity, 'stopped');
+  });
+
   it('passes on the error of a task, and is then free', async () => {
     const tasks = new TaskRunner();
     function* failing(): Generator<number, void> {

@@ -121,7 +121,7 @@ export class AnalysisModel {
   takeCensus(): Promise<void> {
     const { api } = this.uses.simulation;
     return this.find(this.foundCensus, async () => {
-      const [, census] = await Promise.all([api.pause(), api.census()]);
+      const census = await api.census();
       return census && { ...census, kinds: await this.withNames(census.kinds) };
     });
   }
