@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder } from '../../scripts/setup/places';
 import { openGrid } from '../support/grid';
 import { eventually } from '../support/vscode/eventually';
 
@@ -16,8 +18,10 @@ describe('a rule file', () => {
     await grid.expectText('.message', /read-only/);
     await grid.expectCounts(0, 1);
 
-    mkdirSync(workbench.path('tables'), { recursive: true });
-    workbench.writeFile('tables/Spread.rule', SPREAD);
+    // A folder that is moved in is reported without its files.
+    mkdirSync(workbench.path('../tables'));
+    writeFileSync(workbench.path('../tables/Spread.rule'), SPREAD);
+    renameSync(workbench.path('../tables'), workbench.path('tables'));
     await eventually(async () => assert.equal(await grid.frame.getByText('was not found').count(), 0));
     await grid.press('n');
     await grid.expectCounts(1, 2);
@@ -40,5 +44,22 @@ describe('a rule file', () => {
     await grid.press('n');
     await grid.expectCounts(1, 3);
     assert.equal(workbench.readFile('tables/Spread.rule'), SPREAD);
+  });
+
+  it('in a folder of life.rulePaths is offered by Set Rule, and is missed once the setting is gone', async () => {
+    const folder = temporaryFolder('rules');
+    writeFileSync(join(folder, 'Afar.rule'), SPREAD.replace('Spread', 'Afar'));
+    const grid = await openGrid('afar.rle', 'x = 1, y = 1, rule = B3/S23\no!\n');
+    const { workbench } = grid;
+    await workbench.setUserSettings({ 'life.rulePaths': [folder] });
+    await grid.run('Set Rule…');
+    await workbench.quickInput.waitFor('Set Rule');
+    await workbench.quickInput.type('Afa');
+    await workbench.pickItem('Rule file: Afar');
+    await grid.expectText('.hud .rule', 'Afar');
+    await grid.press('n');
+    await grid.expectCounts(1, 2);
+    await workbench.setUserSettings({ 'life.rulePaths': undefined });
+    await grid.expectText('.file-notices', /Afar\.rule was not found .*none are set/);
   });
 });

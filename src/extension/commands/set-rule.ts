@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
 import { counted, type Rect, type Refusal, RefusalError } from '../../core/base';
-import { UNSEARCHED_GLOB } from '../../core/contract';
 import { describeLostStates, type Edit } from '../../core/pattern';
 import {
   FAMILY_RULES,
@@ -13,7 +12,7 @@ import {
   type RuleLookup,
 } from '../../core/rule';
 import { ask } from '../notices';
-import { withRuleFiles } from '../rules';
+import { listRuleFiles, withRuleFiles } from '../rules';
 import { confirmCut } from './board-commands';
 import type { GridContext } from './command-context';
 import type { Choice } from './prompts';
@@ -25,7 +24,6 @@ interface CountItem extends vscode.QuickPickItem {
 
 /** No rule is spelled so. */
 const TICK = '(tick)';
-const MAX_LISTED_FILES = 200;
 
 type Change = Pick<Edit & { kind: 'rule' }, 'rule' | 'space'>;
 
@@ -58,12 +56,7 @@ function typedChoice(
 }
 
 async function ruleFileChoices(board: Rect): Promise<Choice<string>[]> {
-  const files = await vscode.workspace.findFiles(
-    `**/${ruleFileName('*')}`,
-    UNSEARCHED_GLOB,
-    MAX_LISTED_FILES,
-  );
-  return files
+  return (await listRuleFiles())
     .map((uri) => ({
       name: uri.path.replace(/^.*\/|\.rule$/g, ''),
       path: vscode.workspace.asRelativePath(uri),

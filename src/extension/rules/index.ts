@@ -1,3 +1,4 @@
 /* Finds the `.rule` files that patterns name, and tells when one changes. */
 
+export * from './places';
 export * from './rule-files';

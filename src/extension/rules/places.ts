@@ -2,6 +2,8 @@ import * as vscode from 'vscode';
 import { checkSettings, UNSEARCHED_GLOB } from '../../core/contract';
 import { ruleFileName } from '../../core/rule';
 
+const MAX_LISTED_FILES = 200;
+
 /** The folders of `life.rulePaths`. A relative one is taken from each workspace folder. */
 function ruleFolders(): vscode.Uri[] {
   const { env } = (globalThis as { process?: { env: Partial<Record<string, string>> } }).process ?? {};
@@ -35,6 +37,16 @@ export async function* candidatesFor(name: string, beside: vscode.Uri): AsyncGen
   const depthOf = ({ path }: vscode.Uri): number => path.split('/').length;
   yield* found.sort((a, b) => depthOf(a) - depthOf(b) || a.path.localeCompare(b.path));
   yield* ruleFolders().map((folder) => vscode.Uri.joinPath(folder, file));
+}
+
+/** The rule files of the workspace and of `life.rulePaths`, for a list to pick from. */
+export async function listRuleFiles(): Promise<vscode.Uri[]> {
+  const file = ruleFileName('*');
+  const searches = [`**/${file}`, ...ruleFolders().map((folder) => new vscode.RelativePattern(folder, file))];
+  const found = await Promise.all(
+    searches.map((search) => vscode.workspace.findFiles(search, UNSEARCHED_GLOB, MAX_LISTED_FILES)),
+  );
+  return [...new Map(found.flat().map((uri) => [uri.toString(), uri])).values()];
 }
 
 export function placesInWords(): string[] {

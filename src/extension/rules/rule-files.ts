@@ -12,19 +12,28 @@ import { candidatesFor, namedFolders, placesInWords } from './places';
 
 /** A rule file is compiled once a burst of typing, not once a key. */
 const CHANGE_DELAY_MS = 250;
+const SEARCH_DELAY_MS = 1000;
 const MAX_COMPILED = 8;
 
 const changes = new vscode.EventEmitter<void>();
 /** Fires when reading a pattern again may give it another rule. */
 export const onDidChangeRules = changes.event;
 
-/** By a pattern's folder and its rule's name, until any rule file changes. Undefined where there is no file. */
-let found = new Map<string, Rule | undefined>();
+interface Search {
+  readonly name: string;
+  readonly folder: vscode.Uri;
+  /** Undefined where there is no file. */
+  readonly rule: Rule | undefined;
+}
+
+/** By a pattern's folder and its rule's name, until any rule file changes. */
+let found = new Map<string, Search>();
 /** By the file's URI. It outlives `found`, since most changes are to some other file. */
 const compiled = new Map<string, { readonly source: string; readonly rule: Rule }>();
 /** By the folder that each watches. None is made until a pattern names a rule. */
 const watchers = new Map<string, vscode.Disposable>();
 let changeTimer: ReturnType<typeof setTimeout> | undefined;
+let searchTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Reads the pattern that lies at `uri`, with its rule. `read` may be `findPattern`. */
 export function readWithRule(uri: vscode.Uri, text: string, read = readPattern): Promise<ReadResult> {
@@ -45,18 +54,20 @@ export async function withRuleFiles<T>(uri: vscode.Uri, work: (files: RuleLookup
     const known = found;
     const wanted = new Set<string>();
     const result = work((name) => {
-      if (known.has(keyOf(name))) return ruleSearch(() => known.get(keyOf(name)), placesInWords())(name);
+      if (known.has(keyOf(name)))
+        return ruleSearch(() => known.get(keyOf(name))?.rule, placesInWords())(name);
       wanted.add(name);
       return { ok: true, rule: ruleWithoutFile(name) };
     });
     if (wanted.size === 0) return result;
     watch(folder);
-    for (const name of wanted) known.set(keyOf(name), await fetchRule(name, folder));
+    for (const name of wanted) known.set(keyOf(name), { name, folder, rule: await fetchRule(name, folder) });
   }
 }
 
 export function stopWatchingRules(): void {
   clearTimeout(changeTimer);
+  clearTimeout(searchTimer);
   for (const watcher of watchers.values()) watcher.dispose();
   watchers.clear();
 }
@@ -110,6 +121,16 @@ function changed(): void {
   }, CHANGE_DELAY_MS);
 }
 
+/** A folder that comes or goes is one event, which names none of its files. So any event may have moved a rule. */
+function searchAgain({ path }: vscode.Uri): void {
+  if (path.includes('/.git/')) return;
+  searchTimer ??= setTimeout(() => {
+    searchTimer = undefined;
+    for (const { name, folder, rule } of found.values())
+      void fetchRule(name, folder).then((now) => now?.key !== rule?.key && changed());
+  }, SEARCH_DELAY_MS);
+}
+
 function watch(beside: vscode.Uri): void {
   if (watchers.size === 0) watchers.set('workspace', watchWorkspace());
   for (const folder of namedFolders(beside))
@@ -119,13 +140,14 @@ function watch(beside: vscode.Uri): void {
 
 function watchWorkspace(): vscode.Disposable {
   const check = ({ uri }: vscode.TextDocument): void => (uri.path.endsWith('.rule') ? changed() : undefined);
+  const anything = vscode.workspace.createFileSystemWatcher('**', false, true, false);
   return vscode.Disposable.from(
     watchFiles('**/*.rule'),
+    anything,
+    anything.onDidCreate(searchAgain),
+    anything.onDidDelete(searchAgain),
     vscode.workspace.onDidChangeTextDocument(({ document }) => check(document)),
     vscode.workspace.onDidCloseTextDocument(check),
-    // A folder that is moved or deleted is one event, which names none of its files.
-    vscode.workspace.onDidRenameFiles(changed),
-    vscode.workspace.onDidDeleteFiles(changed),
     vscode.workspace.onDidChangeWorkspaceFolders(changed),
     vscode.workspace.onDidChangeConfiguration((event) => {
       if (event.affectsConfiguration('life.rulePaths')) changed();
