@@ -15,7 +15,7 @@ describe('restarts, with an unsaved edit and in mid-run', function () {
     await expectEditedText(await activeGrid(), 'host.cells');
   });
 
-  it('after the window reloads, the edit, the settings and the starting pattern are all there', async () => {
+  it('after the window reloads, the edit, another program’s version, the settings and the start are all there', async () => {
     const workbench = sharedWorkbench();
     const advanced = await openGrid('kept-start.cells', START);
     await advanced.press('n');
@@ -25,12 +25,17 @@ describe('restarts, with an unsaved edit and in mid-run', function () {
     await workbench.pickItem('Quick');
     await advanced.expectText('.speed', '200 ms');
     await editAndRun('hot-exit.cells');
+    const theirs = START.replace('.OOO', 'OOO.');
+    workbench.writeFile('hot-exit.cells', theirs);
     // VS Code backs an edit up a second or two later. Until then the browser asks before reloading.
     await workbench.page.waitForTimeout(2500);
     await workbench.reloadWindow();
     const grid = await activeGrid();
     await grid.expectText('.speed', '200 ms');
-    await expectEditedText(grid, 'hot-exit.cells');
+    await expectEditedText(grid, 'hot-exit.cells', theirs);
+    await workbench.clickNotificationButton('Open Its Version', 'Another program had changed hot-exit.cells');
+    await eventually(async () => assert.equal(await workbench.activeTabTitle(), 'hot-exit-2.cells'));
+    assert.equal(workbench.readFile('hot-exit-2.cells'), theirs);
 
     await workbench.openFile('kept-start.cells');
     const restored = await activeGrid();

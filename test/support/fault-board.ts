@@ -29,10 +29,10 @@ export async function editAndRun(name: string, workbench = sharedWorkbench()): P
 }
 
 /** The screen is back at the edited text, which is unsaved until Ctrl+S writes exactly that. */
-export async function expectEditedText(grid: Grid, name: string): Promise<void> {
+export async function expectEditedText(grid: Grid, name: string, onDisk = START): Promise<void> {
   await grid.expectCounts(0, 8);
   await grid.expectCells([0, 0, 12, 7], cellsIn(EDITED));
   await grid.expectDirty(true);
-  assert.equal(grid.workbench.readFile(name), START);
+  assert.equal(grid.workbench.readFile(name), onDisk);
   assert.equal(await grid.save(name), EDITED);
 }

@@ -30,6 +30,29 @@ export class QuickInput {
     await this.field.press('Enter');
   }
 
+  /** Waits until the answer is taken or objected to. Until then, the next thing done would cancel the box. */
+  async answer(text: string): Promise<void> {
+    await this.type(text);
+    const question = await this.question();
+    await this.accept();
+    const objections = this.widget.locator('.monaco-inputbox.error:visible, .codicon-error:visible');
+    await eventually(async () => {
+      const isWaiting = (await this.widget.isVisible()) && (await this.question()) === question;
+      assert.ok(!isWaiting || (await objections.count()) > 0, `"${question}" did not take "${text}".`);
+    });
+  }
+
+  /** What tells one box from the next: its title, prompt and placeholder. */
+  private question(): Promise<string> {
+    return this.widget.evaluate((widget) =>
+      [
+        widget.querySelector('.quick-input-title').textContent,
+        widget.querySelector('.quick-input-message').textContent,
+        widget.querySelector('.quick-input-box input').getAttribute('placeholder'),
+      ].join(' '),
+    );
+  }
+
   async cancel(): Promise<void> {
     // A box that has just been answered can close by itself between the look and the key.
     await eventually(async () => {
@@ -69,6 +92,15 @@ export class QuickInput {
         .sort((a, b) => Number(a.dataset.index) - Number(b.dataset.index))
         .map((row) => row.querySelector('.label-name')?.textContent?.trim() ?? ''),
     );
+  }
+
+  /** The labels as soon as there are any, or none if the box closes first. */
+  labelsOnceListed(): Promise<string[]> {
+    return eventually(async () => {
+      const labels = await this.labels();
+      assert.ok(labels.length > 0 || !(await this.widget.isVisible()), 'The list stayed empty.');
+      return labels;
+    });
   }
 
   /** Clicks the row in view with exactly this label. */

@@ -92,7 +92,6 @@ export class Workbench {
         offered.includes(title),
         `The Command Palette has no "${title}". It offers: ${offered.join(' | ')}`,
       );
-      // The command before may still take the focus, which closes the palette.
       await this.quickInput.click(title);
     });
   }
@@ -110,10 +109,11 @@ export class Workbench {
   }
 
   private async searchCommands(title: string): Promise<string[]> {
-    await this.quickInput.search(`>${title}`);
+    // The command before may still take the focus, which closes the palette.
     return eventually(async () => {
-      const labels = await this.quickInput.labels();
-      assert.notEqual(labels.length, 0, 'The Command Palette stayed empty.');
+      await this.quickInput.search(`>${title}`);
+      const labels = await this.quickInput.labelsOnceListed();
+      assert.notEqual(labels.length, 0, 'The Command Palette closed.');
       return labels;
     });
   }
@@ -121,8 +121,7 @@ export class Workbench {
   /** Types into the input box and presses Enter. Give its `prompt` where one box follows another. */
   async answerInput(text: string, prompt?: string | RegExp): Promise<void> {
     if (prompt) await this.quickInput.waitFor(prompt);
-    await this.quickInput.type(text);
-    await this.quickInput.accept();
+    await this.quickInput.answer(text);
   }
 
   /** Waits for the input box to object, and gives its words. */
