@@ -4,10 +4,22 @@ import { Checkbox, IconButton } from '../../controls';
 import { useEditor } from '../model';
 import { CommandButton } from './command-button';
 
+type Switch = 'showGrid' | 'showNeighborCounts' | 'showHud' | 'showEngine';
+
+function SettingCheckbox({ label, setting }: { label: string; setting: Switch }): JSX.Element {
+  const { settings } = useEditor();
+  return (
+    <Checkbox
+      label={label}
+      checked={settings.current.value[setting]}
+      onChange={(checked) => void settings.save({ [setting]: checked })}
+    />
+  );
+}
+
 export function ViewMenu(): JSX.Element {
-  const { focus, labels, run, settings, view } = useEditor();
+  const { focus, labels, run, view } = useEditor();
   const [isOpen, setOpen] = useState(false);
-  const { showGrid, showNeighborCounts, showHud, showEngine } = settings.current.value;
   const closeOnLeaving = (event: FocusEvent): void => {
     if (!(event.currentTarget as Node).contains(event.relatedTarget as Node | null)) setOpen(false);
   };
@@ -28,29 +40,13 @@ export function ViewMenu(): JSX.Element {
       </IconButton>
       {isOpen && (
         <div class="menu" role="group" aria-label="View" tabIndex={-1}>
-          <Checkbox
-            label="Grid"
-            checked={showGrid}
-            onChange={(checked) => void settings.save({ showGrid: checked })}
-          />
-          <Checkbox
-            label="Neighbor counts"
-            checked={showNeighborCounts}
-            onChange={(checked) => void settings.save({ showNeighborCounts: checked })}
-          />
+          <SettingCheckbox label="Grid" setting="showGrid" />
+          <SettingCheckbox label="Neighbor counts" setting="showNeighborCounts" />
           {labels.exist.value && (
             <Checkbox label="Labels" checked={labels.areShown.value} onChange={() => labels.toggle()} />
           )}
-          <Checkbox
-            label="HUD"
-            checked={showHud}
-            onChange={(checked) => void settings.save({ showHud: checked })}
-          />
-          <Checkbox
-            label="Engine and speed in HUD"
-            checked={showEngine}
-            onChange={(checked) => void settings.save({ showEngine: checked })}
-          />
+          <SettingCheckbox label="HUD" setting="showHud" />
+          <SettingCheckbox label="Engine and speed in HUD" setting="showEngine" />
           <Checkbox
             label="Auto Fit"
             checked={view.isAutoFit.value}
