@@ -8,7 +8,7 @@ import { reviveGalleries } from './gallery';
 import { stopWatchingRules } from './rules';
 import { SettingsSnapshot } from './settings';
 import { reviveSoupSearch } from './soups';
-import { watchDisk } from './sync';
+import { storageShelf, watchDisk } from './sync';
 import { registerWorkspaceFeatures, type WorkspaceFeatures } from './workspace-features';
 
 /**
@@ -17,7 +17,7 @@ import { registerWorkspaceFeatures, type WorkspaceFeatures } from './workspace-f
  */
 export function activate(context: vscode.ExtensionContext): WorkspaceFeatures & typeof library {
   const snapshot = new SettingsSnapshot(context);
-  const starts = new StartingPatterns(context.workspaceState);
+  const starts = new StartingPatterns(context.workspaceState, storageShelf(context));
   let loading: Promise<Editors> | undefined;
   const editors = (): Promise<Editors> =>
     (loading ??= import('./editor/editors').then((module) => new module.Editors(context, starts)));

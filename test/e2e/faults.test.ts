@@ -229,6 +229,9 @@ describe('faults, with an unsaved edit and in mid-run', () => {
     const saved = await grid.save('large.cells');
     await busy;
     await grid.expectCounts(Number(/^!Generation: (\d+)$/m.exec(saved)[1]), saved.match(/O/g).length);
+    // A start this long is kept in a file, and not in the workspace's state.
+    await grid.run('Restore Starting Pattern');
+    await eventually(async () => assert.equal((await grid.counts())[0], 0));
   });
 });
 

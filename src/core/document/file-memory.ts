@@ -24,6 +24,12 @@ export class FileMemory<T> {
     private readonly prefix: string,
   ) {}
 
+  uris(): string[] {
+    return this.store
+      .keys()
+      .flatMap((key) => (key.startsWith(this.prefix) ? key.slice(this.prefix.length) : []));
+  }
+
   get(uri: string): T | undefined {
     return this.store.get<T>(this.prefix + uri);
   }
@@ -34,8 +40,7 @@ export class FileMemory<T> {
 
   /** Follows a file, or every file in a folder, to its new name. */
   move(from: string, to: string): void {
-    for (const key of this.store.keys().filter((each) => each.startsWith(this.prefix))) {
-      const uri = key.slice(this.prefix.length);
+    for (const uri of this.uris()) {
       const moved = movedUri(uri, from, to);
       if (moved === uri) continue;
       this.set(moved, this.get(uri));

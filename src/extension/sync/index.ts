@@ -2,5 +2,6 @@
 
 export * from './disk-watch';
 export * from './open-document';
+export * from './shelf';
 export * from './text-edits';
 export * from './write-guards';

@@ -88,9 +88,9 @@ export class OpenDocument {
     const { context, starts } = this.surroundings;
     const uri = document.uri.toString();
     const current = await this.sync.catchUp();
-    const start = current ? starts.startOf(uri, current) : undefined;
+    const start = current ? await starts.startOf(uri, current) : undefined;
     if (start === undefined) {
-      const other = starts.latest(uri);
+      const other = await starts.latest(uri);
       if (other === document.getText()) return true;
       if (other === undefined)
         inform(`No later generation has replaced the start of ${name}. Reset returns to it.`);

@@ -6,7 +6,7 @@ import type { Commit, CommitOutcome, Load } from '../../../src/core/document/com
 import { DocumentSync } from '../../../src/core/document/document-sync';
 import { type Defaults, restoredText } from '../../../src/core/document/document-text';
 import { Session } from '../../../src/core/document/session';
-import { StartingPatterns } from '../../../src/core/document/starting-patterns';
+import { type Shelf, StartingPatterns } from '../../../src/core/document/starting-patterns';
 import { readPattern } from '../../../src/core/formats/read';
 import type { Problem, TextEdit } from '../../../src/core/formats/text/document';
 import { applyEdits } from '../../../src/core/formats/text/text-edits';
@@ -23,6 +23,21 @@ export function memoryStore(): ConstructorParameters<typeof StartingPatterns>[0]
     get: (key) => JSON.parse(values.get(key) ?? 'null') ?? undefined,
     update: async (key, value) => void values.set(key, JSON.stringify(value)),
   };
+}
+
+class MemoryShelf implements Shelf {
+  readonly texts = new Map<string, string>();
+  isFull = false;
+  private places = 0;
+
+  async put(text: string): Promise<string> {
+    if (this.isFull) throw new Error('No space left.');
+    this.texts.set(`${++this.places}`, text);
+    return `${this.places}`;
+  }
+
+  get = async (place: string) => this.texts.get(place);
+  remove = async (place: string) => void this.texts.delete(place);
 }
 
 function delayedPorts(there: Lane, back: Lane): [Port, Port] {
@@ -97,7 +112,8 @@ export class Desk {
   readonly told: string[] = [];
   readonly refused: Universe[] = [];
   readonly store = memoryStore();
-  readonly starts = new StartingPatterns(this.store);
+  readonly shelf = new MemoryShelf();
+  readonly starts = new StartingPatterns(this.store, this.shelf);
   /** In the order in which the sync takes them up. */
   readonly commitsWaiting: Commit[] = [];
   commitInHand: Commit | undefined;
@@ -141,9 +157,9 @@ export class Desk {
   }
 
   /** What Restore Starting Pattern would make of the text. */
-  get start(): string | undefined {
+  async start(): Promise<string | undefined> {
     const { document } = readPattern(this.text);
-    const start = this.starts.startOf('file', document);
+    const start = await this.starts.startOf('file', document);
     return start && restoredText(start, document, this.defaults);
   }
 

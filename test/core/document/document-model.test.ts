@@ -138,12 +138,12 @@ describe('the document model', () => {
       session.edit(paint(4, 4));
       await desk.rest();
       const start = desk.text;
-      assert.equal(desk.start, undefined);
+      assert.equal(await desk.start(), undefined);
       for (const generation of [4, 8]) {
         jump(session, generation);
         await save(desk);
       }
-      assert.deepEqual([desk.start, desk.startNotices], [start, 1]);
+      assert.deepEqual([await desk.start(), desk.startNotices], [start, 1]);
     });
 
     it('pauses and reloads for a change from outside', async () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { DiskVersions } from '../../../src/core/document/disk-versions';
 import { planSaveAs } from '../../../src/core/document/document-text';
+import { StartingPatterns } from '../../../src/core/document/starting-patterns';
 import { readPattern } from '../../../src/core/formats/read';
 import { useFakeClock } from '../../support/fake-clock';
 import { assertSameCells, jump, paint, parsed } from '../../support/sessions';
@@ -34,8 +35,8 @@ describe('a kept start', () => {
     const desk = await saveAt(await Desk.open(GLIDER), 4);
     await edit(desk, paint(0, 0));
     await saveAt(desk, 8);
-    for (let undone = 0; undone < 3; undone++, desk.undo()) assert.equal(desk.start, GLIDER);
-    assert.deepEqual([desk.start, desk.startNotices], [undefined, 1]);
+    for (let undone = 0; undone < 3; undone++, desk.undo()) assert.equal(await desk.start(), GLIDER);
+    assert.deepEqual([await desk.start(), desk.startNotices], [undefined, 1]);
   });
 
   it('does not belong to a pattern drawn after Clear, which becomes the next start', async () => {
@@ -43,19 +44,19 @@ describe('a kept start', () => {
     await edit(desk, { kind: 'clear' });
     await edit(desk, paint(1, 1));
     const drawn = desk.text;
-    assert.deepEqual([desk.start, desk.starts.latest('file')], [undefined, GLIDER]);
+    assert.deepEqual([await desk.start(), await desk.starts.latest('file')], [undefined, GLIDER]);
     await saveAt(desk, 4);
-    assert.deepEqual([desk.start, desk.startNotices], [drawn, 2]);
+    assert.deepEqual([await desk.start(), desk.startNotices], [drawn, 2]);
   });
 
   it("does not belong to another branch's pattern of the same generation, and each run keeps its own", async () => {
     const desk = await saveAt(await Desk.open(GLIDER), 4);
     const [ours, theirs] = [desk.text, `!Generation: 4\n${BLINKER}`];
     await change(desk, theirs);
-    assert.equal(desk.start, undefined);
-    assert.equal((await saveAt(desk, 5)).start, theirs);
+    assert.equal(await desk.start(), undefined);
+    assert.equal(await (await saveAt(desk, 5)).start(), theirs);
     await change(desk, ours);
-    assert.equal(desk.start, GLIDER);
+    assert.equal(await desk.start(), GLIDER);
   });
 
   for (const [start, name, comment] of [
@@ -65,7 +66,7 @@ describe('a kept start', () => {
     it(`comes back with the name and comments added since (${name})`, async () => {
       const desk = await saveAt(await Desk.open(start), 40);
       await change(desk, desk.text.replace(name, comment));
-      const restored = readPattern(desk.start).document.pattern;
+      const restored = readPattern(await desk.start()).document.pattern;
       assert.deepEqual(
         [restored.name, restored.comments, restored.generation, restored.board],
         ['Mine', ['A note'], 0n, parsed(start).board],
@@ -80,7 +81,7 @@ describe('a kept start', () => {
     const later = desk.text;
     await change(desk, BLINKER);
     await change(desk, later);
-    assert.equal((await saveAt(desk, 4)).start, start);
+    assert.equal(await (await saveAt(desk, 4)).start(), start);
   });
 
   it('follows its file and its folder to a new name', async () => {
@@ -88,7 +89,41 @@ describe('a kept start', () => {
     starts.move('file', 'folder/b');
     starts.move('fold', 'elsewhere');
     starts.move('folder', 'renamed');
-    assert.deepEqual([starts.latest('file'), starts.latest('renamed/b')], [undefined, GLIDER]);
+    assert.deepEqual([await starts.latest('file'), await starts.latest('renamed/b')], [undefined, GLIDER]);
+  });
+
+  describe('that is long', () => {
+    const long = (name: string) => `!${name}${'!'.repeat(200_000)}\n${BLINKER}`;
+    const storedLength = ({ store }: Desk) =>
+      JSON.stringify(store.keys().map((key) => store.get(key))).length;
+
+    it('leaves the store, comes back whole, and leaves the shelf once newer runs have pushed it out', async () => {
+      const desk = await saveAt(await Desk.open(long('A')), 1);
+      await saveAt(desk, 3);
+      assert.ok(storedLength(desk) < 1000);
+      assert.deepEqual([await desk.start(), desk.shelf.texts.size], [long('A'), 1]);
+      for (const name of 'BCDE') {
+        await change(desk, long(name) + '.....\n'.repeat(name.charCodeAt(0)));
+        await saveAt(desk, 1);
+      }
+      assert.deepEqual([...desk.shelf.texts.values()].map((text) => text[1]).join(''), 'BCDE');
+    });
+
+    it('stays in the store while the shelf cannot take it', async () => {
+      const desk = await Desk.open(long('A'));
+      desk.shelf.isFull = true;
+      assert.equal(await (await saveAt(desk, 1)).start(), long('A'));
+    });
+
+    it('is moved to the shelf, whole, from where release 1.0.0 kept it', async () => {
+      const desk = await Desk.open(`!Generation: 4\n${BLINKER}`);
+      const kept = { text: long('A'), generation: '0', later: ['4'], fingerprint: 1 };
+      await desk.store.update('life.start:file', kept);
+      const starts = new StartingPatterns(desk.store, desk.shelf);
+      await desk.rest();
+      assert.ok(storedLength(desk) < 1000);
+      assert.equal(await starts.startOf('file', readPattern(desk.text).document), long('A'));
+    });
   });
 
   describe('from release 1.0.0', () => {
@@ -100,11 +135,11 @@ describe('a kept start', () => {
         later: ['4'],
         fingerprint: 1,
       });
-      assert.equal(desk.start, GLIDER);
+      assert.equal(await desk.start(), GLIDER);
       await saveAt(desk, 8);
-      assert.deepEqual([desk.start, desk.startNotices], [GLIDER, 0]);
+      assert.deepEqual([await desk.start(), desk.startNotices], [GLIDER, 0]);
       desk.undo();
-      assert.equal(desk.start, GLIDER);
+      assert.equal(await desk.start(), GLIDER);
     });
 
     it('is known by its fingerprint where no generation is stated, and else only offered', async () => {
@@ -112,9 +147,9 @@ describe('a kept start', () => {
       const desk = await Desk.open('#Life 1.06\n1 1\n');
       const kept = { text: start, generation: '0', later: ['1'], fingerprint: -699832530 };
       await desk.store.update('life.start:file', kept);
-      assert.equal(desk.start, start);
+      assert.equal(await desk.start(), start);
       await change(desk, BLINKER);
-      assert.deepEqual([desk.start, desk.starts.latest('file')], [undefined, start]);
+      assert.deepEqual([await desk.start(), await desk.starts.latest('file')], [undefined, start]);
     });
   });
 });

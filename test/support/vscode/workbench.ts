@@ -268,10 +268,14 @@ export class Workbench {
   async closeAllEditors(): Promise<void> {
     const groups = await this.page.locator('.editor-group-container').count();
     if (groups === 1 && (await this.tabTitles()).length === 0) return;
-    await this.tidy('workbench.action.closeAllGroups');
-    await eventually(async () => {
+    const answerUntilClosed = async (): Promise<void> => {
       if (await this.dialog.isVisible()) await this.clickDialogButton("Don't Save");
       assert.deepEqual(await this.tabTitles(), []);
+    };
+    // An editor that is still opening can take the focus, and the key with it.
+    await eventually(async () => {
+      if (!(await this.dialog.isVisible())) await this.tidy('workbench.action.closeAllGroups');
+      await eventually(answerUntilClosed, 3000);
     });
   }
 
