@@ -57,6 +57,13 @@ describe('the editor, from the extension host', () => {
     assert.equal(saved, '!Generation: 1\n.O.\n.O.\n.O.\n');
   });
 
+  it('does not let a save overtake the command just before it', async () => {
+    const document = await openInDefaultEditor('ordered.cells', '...\nOOO\n...\n');
+    await run('life.next');
+    await Promise.all([run('life.reset'), run('workbench.action.files.save')]);
+    assert.deepEqual([document.getText(), document.isDirty], ['...\nOOO\n...\n', false]);
+  });
+
   it('gives other extensions the library, and shows what a script writes in the open grid', async () => {
     const { Pattern } = await vscode.extensions
       .getExtension('game-of-life-editor.game-of-life-editor')

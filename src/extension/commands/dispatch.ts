@@ -28,8 +28,8 @@ function inGrid(run: (command: CommandContext, grid: Grid) => Promise<void>): Ha
     const grid = await command.editors.activeOnceResolved();
     if (!grid) return inform('Open a pattern in the grid first.');
     await grid.ready;
-    await grid.takeKeys();
-    await run(command, grid);
+    // The page takes calls in order. A wait for the keys would let a quick Ctrl+S overtake the command.
+    await Promise.all([grid.takeKeys(), run(command, grid)]);
   };
 }
 
