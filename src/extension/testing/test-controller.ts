@@ -40,6 +40,7 @@ export function registerPatternTests(): vscode.Disposable {
   // One at a time: a checkout can change thousands, and every other read of a file would wait behind them.
   let reading = Promise.resolve();
   const fileChanged = (uri: vscode.Uri): void => {
+    if (!tree.hasDiscovered && !fileItem(uri)) return;
     outdate(uri);
     reading = reading.then(async () => {
       await tree.load(uri);

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { findExpectations } from '../../core/analysis';
 import { PATTERN_FILE_GLOB, UNSEARCHED_GLOB } from '../../core/contract';
-import { looksLikePattern } from '../../core/formats';
+import { decodeText, looksLikePattern } from '../../core/formats';
 import { loadedDocument } from '../files';
 
 export type Claim = ReturnType<typeof findExpectations>[number];
@@ -18,7 +18,8 @@ const SETTLE_MS = 500;
 /** The Test Explorer's items: one for each file that has `Expect:` lines, and under it one for each line. */
 export class TestTree {
   private readonly created = new Set<string>();
-  private hasDiscovered = false;
+  /** Until the Test Explorer has asked for the workspace's tests, no file is read that is not open. */
+  hasDiscovered = false;
   private rediscovery: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly controller: vscode.TestController) {}
@@ -106,10 +107,11 @@ export class TestTree {
   }
 }
 
-/** A file that has gone, or is not text, has no tests. */
+/** A file that has gone has no tests. */
 async function storedText(uri: vscode.Uri): Promise<string> {
   try {
-    return await vscode.workspace.decode(await vscode.workspace.fs.readFile(uri), { uri });
+    // VS Code's own decoding asks the window about each file, which doubles the time that a collection takes.
+    return decodeText(await vscode.workspace.fs.readFile(uri));
   } catch {
     return '';
   }
