@@ -11,6 +11,7 @@ import { report } from './median';
 const TRIES = 7;
 /** Ten times the cells of a 1024×1024 board. */
 const LARGE_SIDE = 3238;
+const VIEWPORT = { width: 1500, height: 1320 };
 
 async function repeat(measure: (index: number) => Promise<number>, tries = TRIES): Promise<number[]> {
   const results = [];
@@ -18,32 +19,44 @@ async function repeat(measure: (index: number) => Promise<number>, tries = TRIES
   return results;
 }
 
-/** From the click in the Explorer until the first frame has been painted. */
+/** From the click in the Explorer until VS Code has made our page, and until the first frame has been painted. */
+async function timeOpening(workbench: Workbench, name: string, text: string) {
+  workbench.writeFile(name, text);
+  await workbench.page.locator('.explorer-folders-view .monaco-list-row', { hasText: name }).hover();
+  await workbench.page.waitForTimeout(1000);
+  const began = Date.now();
+  await workbench.page.mouse.down();
+  await workbench.page.mouse.up();
+  // Asking sooner would take processor time from what is being measured.
+  await workbench.page.waitForTimeout(2000);
+  const { frame } = await activeGrid(workbench);
+  const [origin, painted] = await frame.evaluate<number[]>(
+    "[performance.timeOrigin, performance.getEntriesByName('life/firstFrame')[0].startTime]",
+  );
+  await workbench.closeAllEditors();
+  return { untilPage: origin - began, untilFrame: origin + painted - began };
+}
+
 async function opening(workbench: Workbench, name: string, text: string, target?: number): Promise<void> {
-  const times = await repeat(async (index) => {
-    workbench.writeFile(`${index}-${name}`, text);
-    const row = workbench.page.locator('.explorer-folders-view .monaco-list-row', {
-      hasText: `${index}-${name}`,
-    });
-    await row.hover();
-    await workbench.page.waitForTimeout(1000);
-    const began = Date.now();
-    await workbench.page.mouse.down();
-    await workbench.page.mouse.up();
-    // Asking sooner would take processor time from what is being measured.
-    await workbench.page.waitForTimeout(2000);
-    const { frame } = await activeGrid(workbench);
-    const took =
-      (await frame.evaluate<number>(
-        "performance.timeOrigin + performance.getEntriesByName('life/firstFrame')[0].startTime",
-      )) - began;
-    await workbench.closeAllEditors();
-    return took;
-  }, 5);
+  const times = await repeat(
+    async (index) => (await timeOpening(workbench, `${index}-${name}`, text)).untilFrame,
+    5,
+  );
   report(`Open ${name}`, times, target);
 }
 
-async function frames(workbench: Workbench, side: number, target?: number): Promise<void> {
+/** A new window is busy for some seconds with starting VS Code's own extensions. */
+async function firstOpening(windowAgeMs: number, target?: number): Promise<void> {
+  const workbench = await launchWorkbench({ viewport: VIEWPORT });
+  await workbench.page.waitForTimeout(windowAgeMs);
+  const text = soupText(1024, 'plaintext', 'infinite');
+  const { untilPage, untilFrame } = await timeOpening(workbench, 'first.cells', text);
+  const name = `Open a window's first file, 1024×1024, after ${windowAgeMs / 1000} s`;
+  report(name, [untilFrame], target, `${untilPage.toFixed(0)} ms of it before our page exists`);
+  await workbench.dispose();
+}
+
+async function frames(workbench: Workbench, side: number, target?: number): Promise<number> {
   const grid = await openGrid(`frames-${side}.rle`, soupText(side, 'rle', 'toroidal'), workbench);
   assert.ok(side > 1024 || (await grid.view()).size === 1, 'Every cell has a pixel of its own.');
   await grid.press('Space');
@@ -53,6 +66,7 @@ async function frames(workbench: Workbench, side: number, target?: number): Prom
   const parts = `worker ${worker.toFixed(1)}, page ${page.toFixed(1)}; ${rate.toFixed(0)} frames/s; window ${window.toFixed(0)} MB`;
   report(`Work a frame, ${side}×${side} soup in view`, [worker + page], target, parts);
   await workbench.closeAllEditors();
+  return rate;
 }
 
 async function zoomIn(grid: Grid): Promise<[number, number]> {
@@ -139,8 +153,10 @@ async function resting(workbench: Workbench): Promise<void> {
 }
 
 async function main(): Promise<void> {
+  await firstOpening(0);
+  await firstOpening(10_000, 1000);
   const workbench = await launchWorkbench({
-    viewport: { width: 1500, height: 1320 },
+    viewport: VIEWPORT,
     settings: { 'life.interval': 5 },
   });
   await openGrid('warm.cells', 'OO\nOO\n', workbench);
@@ -150,7 +166,7 @@ async function main(): Promise<void> {
   await frames(workbench, 1024, 8);
   await frames(workbench, LARGE_SIDE);
   await workbench.setUserSettings({ 'life.colorMode': 'age' });
-  await frames(workbench, 4096);
+  report('From frame to frame, in age colors', [1000 / (await frames(workbench, 4096))], 1000 / 30);
   await workbench.setUserSettings({ 'life.colorMode': 'solid' });
   await strokes(workbench, '2000x2000.cells', soupText(2000, 'plaintext', 'infinite'));
   await strokes(workbench, 'large.rle', soupText(2570, 'rle', 'infinite'));

@@ -6,7 +6,7 @@ export function median(values: readonly number[]): number {
 export function report(name: string, milliseconds: number[], target?: number, note = ''): void {
   const typical = median(milliseconds);
   const worst = milliseconds.length > 1 ? `, worst ${Math.max(...milliseconds).toFixed(0)}` : '';
-  const verdict = target ? ` (target ${target}: ${typical < target ? 'met' : 'MISSED'})` : '';
+  const verdict = target ? ` (target ${Math.round(target)}: ${typical < target ? 'met' : 'MISSED'})` : '';
   if (target && typical >= target) process.exitCode = 1;
   console.log(`${name}: ${typical.toFixed(1)} ms${worst}${verdict} ${note}`);
 }

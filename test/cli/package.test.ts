@@ -6,7 +6,8 @@ import { join, resolve } from 'node:path';
 
 describe('the npm package, installed outside the checkout', () => {
   let folder: string;
-  const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
+  const node = (...args: string[]) =>
+    execFileSync(process.execPath, args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
   const installed = (path: string) => join(folder, 'node_modules/game-of-life-editor', path);
 
   before(() => {
