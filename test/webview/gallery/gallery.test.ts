@@ -36,6 +36,7 @@ class Shelf {
   readonly warnings: string[] = [];
   readonly color = signal('#ffffff');
   readonly ruleFiles: Record<string, string> = {};
+  readonly ruleSearches: string[] = [];
   workers = 0;
 
   constructor(readonly files: Record<string, string | Uint8Array>) {}
@@ -57,7 +58,7 @@ class Shelf {
     read: async (paths: string[], needsSource = true) =>
       paths.map((path) => this.contentOf(path, needsSource)),
     keep: async (all) => all.forEach((entry) => this.kept.set(entry.path, entry)),
-    ruleFile: async (_, name) => this.ruleFiles[name] ?? null,
+    ruleFile: async (uri, name) => (this.ruleSearches.push(uri), this.ruleFiles[name] ?? null),
     warn: async (message) => this.warnings.push(message),
     list: async (scope) => Object.keys(this.files).slice(0, scope === 'pattern' ? 1 : undefined),
     start: async () => ({ page: 'find', shape: this.shape }),
@@ -160,6 +161,16 @@ describe('the gallery', () => {
     const after = open(shelf);
     await finished(after);
     assert.deepEqual([...summaries(before), ...summaries(after)], ['Cannot be run', 'Oscillator, period 2']);
+  });
+
+  it('looks for a rule file once for a folder, and not for each pattern in it', async () => {
+    const paths = ['a/1.rle', 'a/2.rle', 'a/3.rle', 'b/1.rle'];
+    const shelf = new Shelf(
+      Object.fromEntries(paths.map((path) => [path, 'x = 1, y = 1, rule = Swap\nB!\n'])),
+    );
+    shelf.ruleFiles.Swap = SWAP_RULE;
+    await finished(open(shelf));
+    assert.deepEqual([...new Set(shelf.ruleSearches)], ['a/1.rle', 'b/1.rle']);
   });
 
   it('lets no endless file hold up the others', async () => {

@@ -24,6 +24,7 @@ const MAX_NAME_LENGTH = 200;
 /** How far a playing picture widens, so that escaping gliders do not shrink the rest to a dot. */
 const PLAY_MARGIN = 24;
 const PROGRESS_MS = 100;
+const RULE_SEARCH_LIFE_MS = 5000;
 
 /** A source whose bytes the page has fetched. */
 type Loaded = Exclude<Source, { address: string }>;
@@ -126,6 +127,8 @@ class Reader {
   /** Files that lie together mostly share their rule. */
   private compiled: { readonly text: string; readonly rule: Rule } | undefined;
 
+  private readonly searches = new Map<string, { readonly at: number; readonly text: string | null }>();
+
   constructor(private readonly ruleFile: FilesHostApi['ruleFile']) {}
 
   async read(source: Loaded): Promise<Read> {
@@ -134,7 +137,7 @@ class Reader {
     if (!decoded.ok) throw new RefusalError(describeProblem(decoded.problem));
     let wanted: string | undefined;
     let read = findPattern(decoded.text, (name) => ((wanted = name), null));
-    const text = wanted === undefined ? null : await this.ruleFile(source.uri, wanted);
+    const text = wanted === undefined ? null : await this.ruleTextFor(source.uri, wanted);
     if (text !== null)
       read = findPattern(decoded.text, (name) => ({ ok: true, rule: this.ruleIn(text, name) }));
     if (!read.ok) throw new RefusalError(describeProblem(read.problem));
@@ -143,6 +146,16 @@ class Reader {
       ...pattern,
       needsRuleFile: text !== null || (wanted !== undefined && pattern.rule.kind === 'unrunnable'),
     };
+  }
+
+  /** A search of the workspace takes far longer than reading a pattern, so one serves a folder for a while. */
+  private async ruleTextFor(uri: string, name: string): Promise<string | null> {
+    const key = uri.slice(0, uri.lastIndexOf('/') + 1) + name;
+    const known = this.searches.get(key);
+    if (known && performance.now() < known.at + RULE_SEARCH_LIFE_MS) return known.text;
+    const text = await this.ruleFile(uri, name);
+    this.searches.set(key, { at: performance.now(), text });
+    return text;
   }
 
   private ruleIn(text: string, name: string): Rule {
