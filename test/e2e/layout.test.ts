@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
-import { type Grid, openGrid, walkFile } from '../support/grid';
+import { pageShowing } from '../support/gallery';
+import { Grid, openGrid, walkFile } from '../support/grid';
 import { layoutFaults } from '../support/layout-faults';
 import { eventually } from '../support/vscode/eventually';
+import { sharedWorkbench } from '../support/vscode/shared';
 
 const THEMES = ['dark', 'light', 'highContrast', 'highContrastLight'] as const;
 const R_PENTOMINO = '.OO\nOO.\n.O.\n';
@@ -19,11 +21,16 @@ const SURFACES: [buttons: string[], ready: string][] = [
   [['View'], '.menu'],
 ];
 
-async function setEditorWidth({ frame, workbench: { page } }: Grid, width: number): Promise<void> {
-  await page
-    .locator('iframe.webview:visible')
-    .evaluate((view, wanted) => (view.style.width = `${wanted}px`), width);
+async function setEditorWidth({ frame }: Grid, width: number): Promise<void> {
+  const view = await frame.parentFrame().frameElement();
+  await view.evaluate((element: HTMLElement, wanted) => (element.style.width = `${wanted}px`), width);
   await frame.waitForFunction((wanted) => innerWidth === wanted, width);
+}
+
+async function useTheme({ frame, workbench }: Grid, theme: (typeof THEMES)[number]): Promise<void> {
+  const body = frame.locator(`body.vscode-${theme.replace(/[A-Z]/g, '-$&').toLowerCase()}`);
+  if ((await body.count()) === 0) await workbench.setTheme(theme);
+  await body.waitFor();
 }
 
 function expectSound(grid: Grid, where: string, scope?: string): Promise<void> {
@@ -53,8 +60,7 @@ describe('the layout', () => {
     await setEditorWidth(grid, 400);
     assert.equal((await grid.liveCells([0, 0, 36, 9])).length, 36);
     for (const theme of THEMES) {
-      if (theme !== 'dark') await grid.workbench.setTheme(theme);
-      await grid.frame.locator(`body.vscode-${theme.replace(/[A-Z]/g, '-$&').toLowerCase()}`).waitFor();
+      await useTheme(grid, theme);
       await expectSoundLists(grid, `the toolbar, ${theme}`, '.toolbar');
       for (const [buttons, ready] of SURFACES) {
         for (const name of buttons) await grid.frame.locator(`vscode-button[aria-label="${name}"]`).click();
@@ -74,6 +80,39 @@ describe('the layout', () => {
       await grid.button('Close Placements').click();
       await grid.press('Escape');
     }
+  });
+
+  it('shows the palette, Compare, Find Shape, the gallery and the soups likewise', async () => {
+    const workbench = sharedWorkbench();
+    const themes = [...THEMES];
+    const expectSoundPage = async (ready: string): Promise<void> => {
+      const page = new Grid(workbench, await pageShowing(workbench, ready));
+      await setEditorWidth(page, 400);
+      for (const theme of themes) {
+        await useTheme(page, theme);
+        await expectSound(page, `${ready}, ${theme}`, '#root');
+        await expectSoundLists(page, `${ready}, ${theme}`, '#root');
+      }
+      // The next page starts in the theme that this one ended in.
+      themes.reverse();
+    };
+    workbench.writeFile('wire-before.rle', 'x = 5, y = 1, rule = WireWorld\nBA3C!\n');
+    const grid = await openGrid('wire.rle', 'x = 6, y = 1, rule = WireWorld\nCBA3C!\n');
+    await expectSoundPage('.palette');
+    await grid.run('Compare with File…');
+    await workbench.quickInput.waitFor('Compare wire.rle with');
+    await workbench.quickInput.type('wire-before');
+    await workbench.pickItem('wire-before.rle');
+    await expectSoundPage('#counts');
+    await workbench.openFile('wire.rle');
+    await grid.run('Find Shape…');
+    await workbench.pickItem(/this pattern/i);
+    await expectSoundPage('.summary b');
+    await workbench.closeAllEditors();
+    await workbench.runCommand('Life: Browse Patterns');
+    await expectSoundPage('.tile svg');
+    await workbench.runCommand('Life: Search Soups');
+    await expectSoundPage('[aria-label=Symmetry]');
   });
 
   it('gives a small pattern room, keeps the HUD on one line, and leads the menu with the selection', async () => {

@@ -11,8 +11,9 @@ function findFaults(scope: string): string[] {
     element
       ? [element, ...lineage(element.assignedSlot ?? element.parentElement ?? element.parentNode.host)]
       : [];
+  const behindThePage = getComputedStyle(document.body).getPropertyValue('--vscode-editor-background');
   const luminance = (layers: string[]): number => {
-    for (const color of ['white', ...layers]) {
+    for (const color of [behindThePage, ...layers]) {
       paint.fillStyle = color;
       paint.fillRect(0, 0, 1, 1);
     }
