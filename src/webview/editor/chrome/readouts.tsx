@@ -35,7 +35,7 @@ export function Coordinates(): JSX.Element | null {
 export function Message(): JSX.Element {
   const { messages } = useEditor();
   return (
-    <div role="status">
+    <div class="announcer" role="status">
       {messages.current.value && (
         <div key={messages.current.value} class="card message">
           {messages.current.value.text}
