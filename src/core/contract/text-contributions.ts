@@ -27,6 +27,7 @@ export const LANGUAGES: readonly PatternLanguage[] = [
     extensions: ['.lif', '.life'],
     firstLine: '^#Life 1\\.0[56]',
   },
+  { id: 'life-mcell', stem: 'mcell', aliases: ['Life MCell'], extensions: ['.mcl'], firstLine: '^#MCell\\b' },
   // Other languages own `.mc`, so a macrocell file is known by its first line alone.
   { id: 'life-macrocell', stem: 'macrocell', aliases: ['Life Macrocell'], firstLine: '^\\[M2\\]' },
 ];

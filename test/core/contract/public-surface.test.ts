@@ -100,7 +100,13 @@ describe('the public surface', () => {
   });
 
   it('keeps its language ids', () => {
-    assertHasAll(each(contributes.languages, 'id'), ['life-cells', 'life-rle', 'life-lif', 'life-macrocell']);
+    assertHasAll(each(contributes.languages, 'id'), [
+      'life-cells',
+      'life-rle',
+      'life-lif',
+      'life-macrocell',
+      'life-mcell',
+    ]);
   });
 });
 

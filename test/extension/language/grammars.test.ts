@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { loadWASM, OnigScanner, OnigString } from 'vscode-oniguruma';
 import { INITIAL, parseRawGrammar, Registry } from 'vscode-textmate';
 import { TEXT_CONTRIBUTIONS } from '../../../scripts/manifest/text-contributions';
+import { OWN_EXTENSIONS } from '../../../src/core/formats/codecs';
 
 const registry = new Registry({
   onigLib: loadWASM(readFileSync(require.resolve('vscode-oniguruma/release/onig.wasm'))).then(() => ({
@@ -69,6 +70,19 @@ describe('syntax coloring', () => {
         more: 'comment',
       },
     ));
+
+  it('colors MCell', () =>
+    assertScopes('source.life.mcell', '#MCell 4.20\n#RULE /2/3\n#D a note\n#L 12A$.B', {
+      '#RULE': 'keyword',
+      '/2/3': 'string',
+      '#D a note': 'comment',
+      '12': 'numeric',
+    }));
+
+  it('has a language, and so an icon, for each extension that opens as a grid', () => {
+    const claimed = TEXT_CONTRIBUTIONS.languages.flatMap(({ extensions }) => extensions ?? []);
+    assert.deepEqual(claimed.sort(), OWN_EXTENSIONS.map((ending) => `.${ending}`).sort());
+  });
 
   it('colors Life 1.05, Life 1.06 and macrocell', async () => {
     await assertScopes('source.life.lif', '#Life 1.05\n#D note\n#P -1 2\n.**\n-7 8', {
