@@ -32,6 +32,10 @@ async function decode(file: Uint8Array): Promise<string> {
   return decodeText(bytes);
 }
 
+/**
+ * The platform's decoder does the work, but has to be told the encoding. A statistical detector cannot tell it:
+ * `chardet` takes UTF-8 with few accents for Latin-1 and misses UTF-16 without a mark, both of which must open.
+ */
 export function decodeText(bytes: Uint8Array): string {
   const utf16 = utf16EncodingOf(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
