@@ -1,11 +1,23 @@
 import { PINS, pinsEnd, root } from './hashlife';
 import { MAX_LEVEL } from './leap-plan';
 import { BRANCH, branchAt, firstNode, kindAddress, LEAF, NODE_BYTES, nodesEnd } from './node-store';
-import { forgetFreeNodes, growStore, openStore, reenter, release, table, tableBytes } from './node-store';
+import {
+  clearList,
+  forgetNodes,
+  IN_TABLE,
+  keep,
+  noteTableWiped,
+  tableBytes,
+  growStore,
+  openStore,
+  reenter,
+  release,
+  table,
+} from './node-store';
 
 /*
  * Growing the store and collecting its garbage both take long when it is large, so both go a little at a
- * time: mark (when collecting), wipe the table, then sweep the nodes back into it. Nodes never move, and
+ * time: mark (when collecting), wipe the table, then sweep the nodes back to their entries. Nodes never move, and
  * the pattern can be read throughout, but no node may be made until `tidy` is finished.
  */
 
@@ -14,9 +26,9 @@ const MARKING = 1;
 const WIPING = 2;
 const SWEEPING = 3;
 
-const MARKED: u8 = 4;
+const MARKED: u8 = 8;
 /** Set on a node whose result a leap under way has used. */
-const PINNED: u8 = 8;
+const PINNED: u8 = 16;
 
 const STACK = memory.data(MAX_LEVEL * 5 * 4, 4);
 
@@ -55,7 +67,7 @@ export function startCollecting(results: bool): void {
 
 function startWiping(): void {
   stage = WIPING;
-  cursor = 0;
+  cursor = table;
 }
 
 /** Handles about that many nodes. True if there was anything to do. */
@@ -72,6 +84,7 @@ function mark(node: usize): void {
   const kind = node ? load<u8>(kindAddress(node)) : MARKED;
   if (!(kind & MARKED)) {
     store<u8>(kindAddress(node), kind | MARKED);
+    clearList(node);
     store<usize>(stackEnd, node);
     if (kind & BRANCH) stackEnd += 4;
   }
@@ -101,23 +114,25 @@ function markSome(budget: i32): void {
 }
 
 function wipeSome(budget: i32): void {
-  const bytes = min<usize>(budget * 32, tableBytes - cursor);
-  memory.fill(table + cursor, 0, bytes);
+  const bytes = min<usize>(budget * 32, table + tableBytes - cursor);
+  memory.fill(cursor, 0, bytes);
   cursor += bytes;
-  if (cursor < tableBytes) return;
+  if (cursor < table + tableBytes) return;
   stage = SWEEPING;
   cursor = nodesEnd;
-  forgetFreeNodes();
+  noteTableWiped();
+  if (collecting) forgetNodes();
 }
 
 /** Goes downward, so that free nodes are handed out upward. */
 function sweepSome(budget: i32): void {
-  const needed = collecting ? MARKED : LEAF | BRANCH;
   let node = cursor;
   for (; budget > 0 && node > firstNode; budget--) {
     node -= NODE_BYTES;
     const kind = load<u8>(kindAddress(node));
-    if (kind & needed) reenter(node, kind & (LEAF | BRANCH));
+    if (!collecting) {
+      if (kind & IN_TABLE) reenter(node, kind);
+    } else if (kind & MARKED) keep(node, kind & (LEAF | BRANCH));
     else release(node);
   }
   cursor = node;

@@ -2,8 +2,7 @@ import { centerOfByteLeaves, evolveByteLeaves } from './byte-leaves';
 import { evolveBlock, generation, isOddStep, rowsAbove, rowsBelow, setGeneration } from './kernel';
 import { hasTwoSteps, kernelStep, leastLevelFor, MAX_LEVEL, planLeap } from './leap-plan';
 import { shortStepOf, takesLongest } from './leap-plan';
-import { PREFETCHED } from './memory';
-import { branchAt, isFull, join, LEAF_LEVEL, leafOf, ODD_START, prefetch, tableBytes } from './node-store';
+import { branchAt, confirm, guess, isFull, join, LEAF_LEVEL, leafOf, ODD_START } from './node-store';
 
 /*
  * Gosper's HashLife. Nothing travels faster than a cell a generation, so a square of side 2^k decides its
@@ -20,9 +19,8 @@ import { branchAt, isFull, join, LEAF_LEVEL, leafOf, ODD_START, prefetch, tableB
 
 /** The root's quarters are never smaller than a tile. */
 const LEAST_ROOT_LEVEL = 6;
-export const PINS = memory.data(MAX_LEVEL * 13 * 4, 4);
-/** A table of this size, and its nodes, no longer fit in the processor's cache. */
-const LARGE_TABLE: usize = 1 << 18;
+/** At each level, 13 squares and an annex for up to nine of them. */
+export const PINS = memory.data(MAX_LEVEL * 22 * 4, 4);
 const BLOCKS = memory.data(256, 256);
 
 export let root: usize = 0;
@@ -55,13 +53,18 @@ export function leap(generations: f64, results: i32): bool {
   }
   planLeap(generations, level);
   pinsEnd = PINS;
-  node = resultOf(node, level, shortStepOf(level));
+  const step = shortStepOf(level);
+  const result = lacksResult(node, step + turn) ? workOut(node, level, step) : branchAt(node).result;
+  if (fuel < 0) {
+    pin(node);
+    return false;
+  }
+  node = result;
   level--;
-  if (fuel < 0) return false;
   for (; level > LEAST_ROOT_LEVEL && hasEmptyBorder(node); level--) {
     if (isFull()) return false;
     const outer = branchAt(node);
-    node = centerOf(outer.nw, outer.ne, outer.sw, outer.se, level);
+    node = join(branchAt(outer.nw).se, branchAt(outer.ne).sw, branchAt(outer.sw).ne, branchAt(outer.se).nw);
   }
   setRoot(node, level);
   setGeneration(generation + kernelStep);
@@ -86,42 +89,47 @@ function hasEmptyBorder(node: usize): bool {
   return !(nw.nw | nw.ne | nw.sw | ne.nw | ne.ne | ne.se | sw.nw | sw.sw | sw.se | se.ne | se.sw | se.se);
 }
 
-/** The middle of the square of that level which these four would make. */
-// @inline
-function centerOf(nw: usize, ne: usize, sw: usize, se: usize, level: i32): usize {
-  if (level > LEAF_LEVEL + 1) return join(branchAt(nw).se, branchAt(ne).sw, branchAt(sw).ne, branchAt(se).nw);
+/** The middle of the square which four leaves would make. */
+function centerOfLeaves(nw: usize, ne: usize, sw: usize, se: usize): usize {
   if (HAS_STATES) return centerOfByteLeaves(nw, ne, sw, se);
   const top = v128.or(i16x8.shr_u(v128.load(nw, 16), 8), i16x8.shl(v128.load(ne, 16), 8));
   return leafOf(top, v128.or(i16x8.shr_u(v128.load(sw), 8), i16x8.shl(v128.load(se), 8)));
 }
 
 // @inline
-function prefetchCenter(nw: usize, ne: usize, sw: usize, se: usize): u32 {
-  return prefetch(branchAt(nw).se, branchAt(ne).sw, branchAt(sw).ne, branchAt(se).nw);
+function lacksResult(node: usize, name: i32): bool {
+  return (i32(node != 0) & i32(<i32>branchAt(node).resultStep != name)) != 0;
 }
 
 /** Once `fuel` is negative, what this returns means nothing. */
 // @inline
-function resultOf(node: usize, level: i32, step: i32): usize {
+function resultOf(node: usize, level: i32, step: i32, name: i32): usize {
+  if (lacksResult(node, name)) return workOut(node, level, step);
+  return branchAt(node).result;
+}
+
+function pin(node: usize): void {
   store<usize>(pinsEnd, node);
   pinsEnd += 4;
-  return node == 0 || <i32>branchAt(node).resultStep == step + turn
-    ? branchAt(node).result
-    : workOut(node, level, step);
+}
+
+function pinFour(nodes: v128): void {
+  v128.store(pinsEnd, nodes);
+  pinsEnd += 16;
 }
 
 function workOut(node: usize, level: i32, step: i32): usize {
   if (isFull()) fuel = -1;
   if (fuel < 0) return 0;
-  const pins = pinsEnd;
   const isLongest = step == level - 1;
   let keeper = branchAt(node);
   if (hasTwoSteps && !isLongest && <i32>keeper.resultStep == level - 1 + turn) {
     keeper = branchAt(annexOf(node));
-    store<usize>(pins - 4, changetype<usize>(keeper));
+    pin(changetype<usize>(keeper));
     if (<i32>keeper.resultStep == step + turn) return keeper.result;
   }
   if (--fuel < 0) return 0;
+  const pins = pinsEnd;
   let result: usize;
   if (level == LEAF_LEVEL + 1) result = runKernel(node, isLongest ? 1 << (LEAF_LEVEL - 1) : kernelStep);
   else result = combineResults(node, level - 1, step);
@@ -143,6 +151,7 @@ function annexOf(node: usize): usize {
  * Advances nine squares of the given level. If their longest step leaves some of their parent's step to do,
  * the four squares that their results make are advanced by that. Otherwise those only give their centers.
  */
+// @inline
 // prettier-ignore
 function combineResults(node: usize, level: i32, step: i32): usize {
   branchRuns++;
@@ -150,42 +159,61 @@ function combineResults(node: usize, level: i32, step: i32): usize {
   const isHalfOrMore = step == level || takesLongest(level);
   const early = isHalfOrMore ? longest : shortStepOf(level);
   const late = step == level ? longest : isHalfOrMore ? shortStepOf(level) : 0;
-  const waitsForMemory = HAS_STATES || tableBytes >= LARGE_TABLE;
   const square = branchAt(node);
-  const nw = branchAt(square.nw), ne = branchAt(square.ne), sw = branchAt(square.sw), se = branchAt(square.se);
-  if (waitsForMemory) {
-    store<u32>(PREFETCHED,
-      prefetch(nw.ne, ne.nw, nw.se, ne.sw) ^ prefetch(nw.sw, nw.se, sw.nw, sw.ne) ^
-      prefetch(nw.se, ne.sw, sw.ne, se.nw) ^ prefetch(ne.sw, ne.se, se.nw, se.ne) ^
-      prefetch(sw.ne, se.nw, sw.se, se.sw));
-  }
-  const north = join(nw.ne, ne.nw, nw.se, ne.sw);
-  const west = join(nw.sw, nw.se, sw.nw, sw.ne);
-  const middle = join(nw.se, ne.sw, sw.ne, se.nw);
-  const east = join(ne.sw, ne.se, se.nw, se.ne);
-  const south = join(sw.ne, se.nw, sw.se, se.sw);
-  const a = resultOf(square.nw, level, early), b = resultOf(north, level, early), c = resultOf(square.ne, level, early);
-  const d = resultOf(west, level, early), e = resultOf(middle, level, early), f = resultOf(east, level, early);
-  const g = resultOf(square.sw, level, early), h = resultOf(south, level, early), i = resultOf(square.se, level, early);
-  if (fuel < 0) return 0;
-  if (late == 0) {
-    if (waitsForMemory && level > LEAF_LEVEL + 1) {
-      store<u32>(PREFETCHED, prefetchCenter(a, b, d, e) ^ prefetchCenter(b, c, e, f) ^
-        prefetchCenter(d, e, g, h) ^ prefetchCenter(e, f, h, i));
+  const nw = square.nw, ne = square.ne, sw = square.sw, se = square.se;
+  const northern = between(v128.load(nw), v128.load(ne)), southern = between(v128.load(sw), v128.load(se));
+  const western = amid(v128.load(nw), v128.load(sw)), eastern = amid(v128.load(ne), v128.load(se));
+  const central = amid(northern, southern);
+  let north = guess(northern), west = guess(western), middle = guess(central), east = guess(eastern), south = guess(southern);
+  north = confirm(north, northern); west = confirm(west, western); middle = confirm(middle, central);
+  east = confirm(east, eastern); south = confirm(south, southern);
+  let name = early + turn;
+  const a = resultOf(nw, level, early, name), b = resultOf(north, level, early, name), c = resultOf(ne, level, early, name);
+  const d = resultOf(west, level, early, name), e = resultOf(middle, level, early, name), f = resultOf(east, level, early, name);
+  const g = resultOf(sw, level, early, name), h = resultOf(south, level, early, name), i = resultOf(se, level, early, name);
+  let p: usize = 0, q: usize = 0, r: usize = 0, s: usize = 0;
+  if (fuel >= 0) {
+    let first = four(a, b, d, e), second = four(b, c, e, f), third = four(d, e, g, h), fourth = four(e, f, h, i);
+    if (late == 0 && level == LEAF_LEVEL + 1)
+      return join(centerOfLeaves(a, b, d, e), centerOfLeaves(b, c, e, f), centerOfLeaves(d, e, g, h), centerOfLeaves(e, f, h, i));
+    if (late == 0) {
+      first = innerOf(a, b, d, e); second = innerOf(b, c, e, f); third = innerOf(d, e, g, h); fourth = innerOf(e, f, h, i);
     }
-    return join(
-      centerOf(a, b, d, e, level), centerOf(b, c, e, f, level),
-      centerOf(d, e, g, h, level), centerOf(e, f, h, i, level),
-    );
+    p = guess(first); q = guess(second); r = guess(third); s = guess(fourth);
+    p = confirm(p, first); q = confirm(q, second); r = confirm(r, third); s = confirm(s, fourth);
+    name = late + turn;
+    const whole = late == 0 ? four(p, q, r, s) : four(
+      resultOf(p, level, late, name), resultOf(q, level, late, name), resultOf(r, level, late, name), resultOf(s, level, late, name));
+    if (fuel >= 0) return confirm(guess(whole), whole);
   }
-  if (waitsForMemory) {
-    store<u32>(PREFETCHED, prefetch(a, b, d, e) ^ prefetch(b, c, e, f) ^ prefetch(d, e, g, h) ^ prefetch(e, f, h, i) ^
-      load<u32>(a) ^ load<u32>(b) ^ load<u32>(c) ^ load<u32>(d) ^ load<u32>(e) ^ load<u32>(f) ^ load<u32>(g) ^ load<u32>(h) ^ load<u32>(i));
-  }
-  const first = join(a, b, d, e), second = join(b, c, e, f), third = join(d, e, g, h), fourth = join(e, f, h, i);
-  const p = resultOf(first, level, late), q = resultOf(second, level, late);
-  const r = resultOf(third, level, late), s = resultOf(fourth, level, late);
-  return fuel < 0 ? 0 : join(p, q, r, s);
+  pinFour(four(nw, ne, sw, se));
+  pinFour(four(north, west, east, south));
+  pin(middle);
+  pinFour(four(p, q, r, s));
+  return 0;
+}
+
+// @inline
+function four(nw: usize, ne: usize, sw: usize, se: usize): v128 {
+  return i32x4(<i32>nw, <i32>ne, <i32>sw, <i32>se);
+}
+
+/** From the quarters of two squares side by side, those of the square that lies half in each. */
+// @inline
+function between(west: v128, east: v128): v128 {
+  return v128.shuffle<u32>(west, east, 1, 4, 3, 6);
+}
+
+/** The same, where one lies above the other. */
+// @inline
+function amid(north: v128, south: v128): v128 {
+  return v128.shuffle<u32>(north, south, 2, 3, 4, 5);
+}
+
+/** The quarters of the middle of the square which these four would make. */
+// @inline
+function innerOf(nw: usize, ne: usize, sw: usize, se: usize): v128 {
+  return four(branchAt(nw).se, branchAt(ne).sw, branchAt(sw).ne, branchAt(se).nw);
 }
 
 function runKernel(node: usize, generations: i32): usize {

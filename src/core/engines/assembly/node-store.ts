@@ -2,9 +2,14 @@ import { claim, heapStart, roundUp } from './memory';
 
 /*
  * HashLife's nodes, each kept once. A node is the address of 32 bytes: a leaf or a `Branch`. A leaf
- * is 16 rows of 16 cells, or with more states 4 rows of 4 bytes.
- * 0 is the empty square of any size. The heap holds the nodes, then a byte of kind for each, then
- * an open-addressed table. An entry is a node, with five bits of its hash in the bits that alignment frees.
+ * is 16 rows of 16 cells, or with more states 4 rows of 4 bytes. 0 is the empty square of any size.
+ *
+ * Finding a node is mostly waiting for memory, and a hash table scatters what is used together. So a branch is
+ * listed beside its youngest quarter, which was likely used a moment ago: each node is followed by a group of
+ * four entries for such parents. Leaves, and parents that found no room there, are in an open-addressed table
+ * of such groups. An entry is a node's number, under a tag from its hash.
+ *
+ * The heap holds the nodes, then a byte of kind for each, then the table.
  */
 
 // @unmanaged
@@ -25,15 +30,24 @@ export class Branch {
 
 export const ODD_START = 1 << 15;
 export const LEAF_LEVEL = HAS_STATES ? 2 : 4;
-export const NODE_BYTES: usize = 32;
+export const NODE_BYTES: usize = 48;
 
 export const FREE: u8 = 0;
 export const LEAF: u8 = 1;
 export const BRANCH: u8 = 2;
+/** Added to the kind of a node whose entry is in the table. */
+export const IN_TABLE: u8 = 4;
 
 /** More than is ever made between two looks at `isFull`. */
 const SPARE_NODES = HAS_STATES ? 128 : 32;
 const FEWEST_NODES = 1024;
+const GROUP_BYTES: usize = 16;
+const TAG_SHIFT = 26;
+// prettier-ignore
+const FACTORS = memory.data<u32>([
+  0x9e3779b1, 0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f, 0x165667b1, 0xcc9e2d51,
+  0x1b873593, 0x7feb352d, 0x846ca68b, 0x2c1b3c6d, 0x297a2d39, 0xed5ad4bb,
+], 16);
 
 export let firstNode: usize = 0;
 export let nodesEnd: usize = 0;
@@ -42,6 +56,8 @@ export let nodeCapacity = 0;
 export let table: usize = 0;
 export let tableBytes: usize = 0;
 
+/** How many more entries the table may take. */
+let tableRoom = 0;
 let kinds: usize = 0;
 let freeNodes: usize = 0;
 let memoryLimit: usize = 0;
@@ -51,18 +67,29 @@ export function branchAt(node: usize): Branch {
   return changetype<Branch>(node);
 }
 
+/** Nodes are more than 32 bytes apart, so this tells them apart without a division. */
 // @inline
 export function kindAddress(node: usize): usize {
   return kinds + (node >> 5);
 }
 
 // @inline
+function listOf(node: usize): usize {
+  return node + 32;
+}
+
+// @inline
+export function clearList(node: usize): void {
+  v128.store(listOf(node), i32x4.splat(0));
+}
+
+// @inline
 export function isFull(): bool {
-  return nodeCount + SPARE_NODES > nodeCapacity;
+  return min(nodeCapacity - nodeCount, tableRoom) < SPARE_NODES;
 }
 
 export function openStore(memoryBytes: i32): bool {
-  firstNode = nodesEnd = roundUp(heapStart, 64);
+  firstNode = nodesEnd = roundUp(heapStart, NODE_BYTES);
   memoryLimit = memoryBytes;
   return growStore();
 }
@@ -70,27 +97,37 @@ export function openStore(memoryBytes: i32): bool {
 /** Makes room for more nodes, if the limit allows. The table must then be rebuilt. */
 export function growStore(): bool {
   const wanted = max<usize>(FEWEST_NODES, nodeCapacity * (nodeCapacity < 1 << 20 ? 4 : 2));
-  // A table is half full at most, or two thirds where that is what the limit leaves room for.
-  let slots = (<usize>1) << (32 - clz(2 * wanted - 1));
-  while (slots > 16 && (slots / 3) * (NODE_BYTES + 1) + slots * 4 > memoryLimit) slots >>= 1;
-  const affordable = (max(memoryLimit, slots * 4) - slots * 4) / (NODE_BYTES + 1);
-  const capacity = <i32>min(min(wanted, affordable), (slots / 3) * 2);
+  // About a third of the nodes are in the table. It has a slot for each node, or nearly so at the limit.
+  const nodeBytes = NODE_BYTES + 2;
+  let slots = (<usize>1) << (32 - clz(wanted - 1));
+  while (slots > 16 && (slots / 8) * 5 * nodeBytes + slots * 4 > memoryLimit) slots >>= 1;
+  const affordable = (max(memoryLimit, slots * 4) - slots * 4) / nodeBytes;
+  const capacity = <i32>min(wanted, affordable);
   if (capacity <= nodeCapacity) return false;
   const newKinds = firstNode + capacity * NODE_BYTES;
-  const newTable = roundUp(newKinds + capacity, 64);
-  if (!claim(newTable + slots * 4 + 4)) return false;
-  memory.copy(newKinds, kindAddress(firstNode), (nodesEnd - firstNode) >> 5);
+  const newTable = roundUp(newKinds + capacity * 2, 64);
+  if (!claim(newTable + slots * 4)) return false;
+  memory.copy(newKinds, kindAddress(firstNode), (nodesEnd - firstNode + 31) >> 5);
   kinds = newKinds - (firstNode >> 5);
   table = newTable;
-  store<usize>(table + slots * 4, 0);
   tableBytes = slots * 4;
   nodeCapacity = capacity;
   return true;
 }
 
-export function forgetFreeNodes(): void {
+export function noteTableWiped(): void {
+  tableRoom = (tableBytes >> 5) * 7;
+}
+
+export function forgetNodes(): void {
   freeNodes = 0;
   nodeCount = 0;
+}
+
+/** For a node that has outlived a collection. */
+export function keep(node: usize, kind: u8): void {
+  reenter(node, kind);
+  nodeCount++;
 }
 
 export function release(node: usize): void {
@@ -99,48 +136,139 @@ export function release(node: usize): void {
   freeNodes = node;
 }
 
-/** Puts a node back in the table, which is being rebuilt. */
+/** Gives a node its entry again: in the table if its kind says so, and otherwise wherever there is room. */
 export function reenter(node: usize, kind: u8): void {
-  store<u8>(kindAddress(node), kind);
-  const hash =
-    kind == LEAF
-      ? hashOfLeaf(v128.load(node), v128.load(node, 16))
-      : hashOfBranch(load<u64>(node), load<u64>(node, 8));
-  let slot = slotOf(hash);
-  while (load<usize>(table + slot)) slot = (slot + 4) & (tableBytes - 1);
-  store<usize>(table + slot, node | tagOf(hash, kind));
-  nodeCount++;
+  const wasInTable = kind & IN_TABLE;
+  kind &= LEAF | BRANCH;
+  const top = v128.load(node);
+  const hash = kind == LEAF ? hashOfLeaf(top, v128.load(node, 16)) : hashOfBranch(top);
+  let group = kind == LEAF || wasInTable ? groupOf(hash) : homeOf(top);
+  while (isTaken(group)) group = groupAfter(group, hash);
+  enter(node, kind, group, hash);
+}
+
+/** In every lane. Its highest bits are the tag. The first of them tells leaves from branches. */
+// @inline
+function hashOfBranch(quarters: v128): v128 {
+  return i32x4.shr_u(sumOf(i32x4.mul(quarters, v128.load(FACTORS))), 1);
 }
 
 // @inline
-function hashOfBranch(north: u64, south: u64): u64 {
-  const mixed = north * 0x9e3779b97f4a7c15 + south * 0xc2b2ae3d27d4eb4f;
-  return (mixed ^ (mixed >> 29)) * 0xbf58476d1ce4e5b9;
+function hashOfLeaf(top: v128, bottom: v128): v128 {
+  const words = HAS_STATES ? top : v128.xor(stir(bottom, 16), top);
+  return v128.or(sumOf(i32x4.mul(stir(words, 32), v128.load(FACTORS))), i32x4.splat(1 << 31));
 }
 
 // @inline
-function hashOfLeaf(top: v128, bottom: v128): u64 {
-  const first = <u64>i64x2.extract_lane(top, 0) * 0xd6e8feb86659fd93;
-  const second = <u64>i64x2.extract_lane(bottom, 0) * 0x94d049bb133111eb;
-  return hashOfBranch(
-    rotl<u64>(first, 31) + rotl<u64>(i64x2.extract_lane(top, 1), 17),
-    rotl<u64>(second, 31) + rotl<u64>(i64x2.extract_lane(bottom, 1), 41),
-  );
+function stir(words: v128, factors: usize): v128 {
+  const product = i32x4.mul(v128.xor(words, i32x4.shr_u(words, 15)), v128.load(FACTORS + factors));
+  return v128.xor(product, i32x4.shr_u(product, 16));
 }
 
 // @inline
-function slotOf(hash: u64): usize {
-  return (<usize>(hash >> 30)) & (tableBytes - 4);
-}
-
-/** The lowest bit tells leaves from branches, whose bytes could be alike. */
-// @inline
-function tagOf(hash: u64, kind: u8): usize {
-  return ((<usize>(hash >> 59)) & 30) | (kind & LEAF);
+function sumOf(four: v128): v128 {
+  const two = i32x4.add(four, v128.shuffle<u32>(four, four, 2, 3, 0, 1));
+  return i32x4.add(two, v128.shuffle<u32>(two, two, 1, 0, 3, 2));
 }
 
 // @inline
-function allocate(kind: u8, slot: usize, tag: usize): usize {
+function highestOf(four: v128): usize {
+  const two = i32x4.max_u(four, v128.shuffle<u32>(four, four, 2, 3, 0, 1));
+  return i32x4.extract_lane(i32x4.max_u(two, v128.shuffle<u32>(two, two, 1, 0, 3, 2)), 0);
+}
+
+/** Where a branch is looked for first. The highest address is the youngest, until freed nodes are used again. */
+// @inline
+function homeOf(quarters: v128): usize {
+  return listOf(highestOf(quarters));
+}
+
+// @inline
+function groupOf(hash: v128): usize {
+  return table + (i32x4.extract_lane(hash, 0) & (tableBytes - GROUP_BYTES));
+}
+
+// @inline
+function groupAfter(group: usize, hash: v128): usize {
+  return group < table ? groupOf(hash) : table + ((group - table + GROUP_BYTES) & (tableBytes - 1));
+}
+
+// @inline
+function isTaken(group: usize): bool {
+  return load<usize>(group, GROUP_BYTES - 4) != 0;
+}
+
+/** A group's entries that have the tag of the hash, and 0 for the others. */
+// @inline
+function candidatesIn(group: usize, hash: v128): v128 {
+  const entries = v128.load(group);
+  return v128.and(entries, i32x4.eq(i32x4.shr_u(v128.xor(entries, hash), TAG_SHIFT), i32x4.splat(0)));
+}
+
+// @inline
+function nodeOf(entry: usize): usize {
+  return (entry & ((1 << TAG_SHIFT) - 1)) * NODE_BYTES;
+}
+
+// @inline
+function enter(node: usize, kind: u8, group: usize, hash: v128): void {
+  const free = ctz(i32x4.bitmask(i32x4.eq(v128.load(group), i32x4.splat(0))));
+  store<usize>(group + 4 * free, (node / NODE_BYTES) | (i32x4.extract_lane(hash, 0) & (-1 << TAG_SHIFT)));
+  store<u8>(kindAddress(node), group < table ? kind : kind | IN_TABLE);
+  tableRoom -= i32(group >= table);
+}
+
+// @inline
+function differences(node: usize, top: v128): v128 {
+  return v128.xor(v128.load(node), top);
+}
+
+/**
+ * Most likely the branch of those quarters, if there is one: `confirm` tells. It takes no decision, so several
+ * guesses in a row all wait for memory at the same time.
+ */
+// @inline
+export function guess(quarters: v128): usize {
+  const hash = hashOfBranch(quarters);
+  const list = homeOf(quarters);
+  const isElsewhere = i32(isTaken(list)) & i32(!v128.any_true(candidatesIn(list, hash)));
+  return nodeOf(highestOf(candidatesIn(select<usize>(groupOf(hash), list, isElsewhere), hash)));
+}
+
+// @inline
+export function confirm(guessed: usize, quarters: v128): usize {
+  return v128.any_true(differences(guessed, quarters)) ? branchOf(quarters) : guessed;
+}
+
+export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
+  return nw | ne | sw | se ? branchOf(i32x4(<i32>nw, <i32>ne, <i32>sw, <i32>se)) : 0;
+}
+
+/** For quarters that are not all empty. */
+function branchOf(quarters: v128): usize {
+  return intern(BRANCH, quarters, i32x4.splat(0), hashOfBranch(quarters), homeOf(quarters));
+}
+
+export function leafOf(top: v128, bottom: v128): usize {
+  if (!v128.any_true(v128.or(top, bottom))) return 0;
+  const hash = hashOfLeaf(top, bottom);
+  return intern(LEAF, top, bottom, hash, groupOf(hash));
+}
+
+/** Finds the node, or else makes it. The search starts at `group`. */
+// @inline
+function intern(kind: u8, top: v128, bottom: v128, hash: v128, group: usize): usize {
+  while (true) {
+    const others = i32x4.bitmask(i32x4.eq(candidatesIn(group, hash), i32x4.splat(0)));
+    for (let found = others ^ 15; found; found &= found - 1) {
+      const known = nodeOf(load<usize>(group + 4 * ctz(found)));
+      let different = differences(known, top);
+      if (kind == LEAF) different = v128.or(different, differences(known + 16, bottom));
+      if (!v128.any_true(different)) return known;
+    }
+    if (!isTaken(group)) break;
+    group = groupAfter(group, hash);
+  }
   let node = freeNodes;
   if (node) {
     freeNodes = load<usize>(node);
@@ -148,60 +276,10 @@ function allocate(kind: u8, slot: usize, tag: usize): usize {
     node = nodesEnd;
     nodesEnd += NODE_BYTES;
   }
-  store<u8>(kindAddress(node), kind);
-  store<usize>(table + slot, node | tag);
-  nodeCount++;
-  return node;
-}
-
-/**
- * Reads what `join` will read for these four, and returns a number of no meaning. Most of a join is waiting
- * for memory, and reads that no decision hangs on all wait at the same time.
- */
-// @inline
-export function prefetch(nw: usize, ne: usize, sw: usize, se: usize): u32 {
-  const hash = hashOfBranch((<u64>nw) | ((<u64>ne) << 32), (<u64>sw) | ((<u64>se) << 32));
-  const tag = tagOf(hash, BRANCH);
-  // The table is followed by a spare slot.
-  const first = load<usize>(table + slotOf(hash)) ^ tag;
-  const second = load<usize>(table + slotOf(hash), 4) ^ tag;
-  return load<u32>(select<usize>(first, select<usize>(second, 0, (second & 31) == 0), (first & 31) == 0));
-}
-
-export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
-  const north = (<u64>nw) | ((<u64>ne) << 32);
-  const south = (<u64>sw) | ((<u64>se) << 32);
-  if ((north | south) == 0) return 0;
-  const hash = hashOfBranch(north, south);
-  const tag = tagOf(hash, BRANCH);
-  let slot = slotOf(hash);
-  for (let entry = load<usize>(table + slot); entry; entry = load<usize>(table + slot)) {
-    const known = entry ^ tag;
-    if ((known & 31) == 0 && load<u64>(known) == north && load<u64>(known, 8) == south) return known;
-    slot = (slot + 4) & (tableBytes - 1);
-  }
-  const node = allocate(BRANCH, slot, tag);
-  store<u64>(node, north);
-  store<u64>(node, south, 8);
-  v128.store(node, i32x4.splat(0), 16);
-  return node;
-}
-
-export function leafOf(top: v128, bottom: v128): usize {
-  if (!v128.any_true(v128.or(top, bottom))) return 0;
-  const hash = hashOfLeaf(top, bottom);
-  const tag = tagOf(hash, LEAF);
-  let slot = slotOf(hash);
-  for (let entry = load<usize>(table + slot); entry; entry = load<usize>(table + slot)) {
-    const known = entry ^ tag;
-    if ((known & 31) == 0) {
-      const differences = v128.or(v128.xor(v128.load(known), top), v128.xor(v128.load(known, 16), bottom));
-      if (!v128.any_true(differences)) return known;
-    }
-    slot = (slot + 4) & (tableBytes - 1);
-  }
-  const node = allocate(LEAF, slot, tag);
   v128.store(node, top);
   v128.store(node, bottom, 16);
+  clearList(node);
+  enter(node, kind, group, hash);
+  nodeCount++;
   return node;
 }
