@@ -15,6 +15,8 @@ import type { ColdRun } from './sweep-run';
 const TARGET = { mean: 2.5, worst: 1, chooser: 1.3 };
 /** A forced engine is stopped once it has taken this many times as long as the chooser. */
 const PATIENCE = 1.5;
+/** Fewer generations may take longer than more by this factor and these seconds, as noise. */
+const NOISE = { factor: 1.2, seconds: 0.015 };
 const ROOT = join(__dirname, '../..');
 
 const { values, positionals } = parseArgs({
@@ -61,58 +63,90 @@ function pairOf({ path, generations, algorithm }: Row): { theirs: number; ours: 
   assert.equal(BigInt(population), theirs.population, path);
   return {
     theirs: theirs.cpuSeconds - theirLoading.cpuSeconds,
-    ours: Math.max(0.001, ours.cpuSeconds - ourLoading.cpuSeconds),
+    ours: ours.cpuSeconds - ourLoading.cpuSeconds,
     population,
   };
 }
 
 const repeated = <T>(measure: () => T): T[] => Array.from({ length: Number(values.tries) }, measure);
 
-/** The cells of the table for the chooser and each single engine, and the chooser's cost over the best. */
-function enginesOf(row: Row, population: string, probe: string): { cells: string[]; cost: number } {
-  const timed = (engine: string, limit: number): ColdRun => {
-    const args = [probe, row.path, row.generations, engine, `${limit}`];
-    const runs = repeated(
-      () => JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as ColdRun,
-    );
-    for (const run of runs)
-      assert.equal(run.population ?? population, population, `${row.path} in ${engine}`);
-    return { ...runs[0], seconds: median(runs.map((run) => (run.population ? run.seconds : Infinity))) };
-  };
-  const chooser = timed('chooser', Infinity);
-  const forced = ['tiles', 'hashlife'].map((engine) => timed(engine, PATIENCE * chooser.seconds).seconds);
-  const cost = chooser.seconds / Math.min(PATIENCE * chooser.seconds, ...forced);
-  const times = [chooser.seconds, ...forced].map((seconds) =>
-    seconds < Infinity ? formatTime(seconds) : 'slower',
+/** One engine in a new process, timed from within. It takes for ever if it is stopped at `limit` seconds. */
+function coldRunOf(probe: string, row: Row, engine: string, limit = Infinity, population?: string): ColdRun {
+  const args = [probe, row.path, row.generations, engine, `${limit}`];
+  const runs = repeated(
+    () => JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as ColdRun,
   );
-  return { cells: [chooser.engines.join(', '), ...times, cost.toFixed(2)], cost };
+  for (const run of runs)
+    if (population && run.population) assert.equal(run.population, population, `${row.path} in ${engine}`);
+  return { ...runs[0], seconds: median(runs.map((run) => (run.population ? run.seconds : Infinity))) };
 }
 
-function sweep(probe: string | null): boolean {
+interface Choice {
+  /** For the table. */
+  readonly cells: readonly string[];
+  /** The chooser's time over that of the best single engine. */
+  readonly cost: number;
+  /** Whether more generations took less time than fewer. */
+  readonly isErratic: boolean;
+}
+
+function choiceOf(probe: string, row: Row, chooser: ColdRun, population: string): Choice {
+  const limit = PATIENCE * chooser.seconds;
+  const forced = ['tiles', 'hashlife'].map((kind) => coldRunOf(probe, row, kind, limit, population).seconds);
+  const cost = chooser.seconds / Math.min(limit, ...forced);
+  // Two thirds of a power of two is far from being one.
+  const shorter = [BigInt(row.generations) / 4n, (BigInt(row.generations) * 2n) / 3n].map(
+    (generations) => coldRunOf(probe, { ...row, generations: `${generations}` }, 'chooser').seconds,
+  );
+  const rising = [...shorter, chooser.seconds];
+  const isErratic = shorter.some(
+    (seconds, i) => seconds > NOISE.factor * Math.min(...rising.slice(i + 1)) + NOISE.seconds,
+  );
+  const shown = (seconds: number): string => (seconds < Infinity ? formatTime(seconds) : 'slower');
+  const cells = [
+    chooser.engines.join(', '),
+    ...[chooser.seconds, ...forced].map(shown),
+    cost.toFixed(2),
+    shorter.map(shown).join(', ') + (isErratic ? ' (longer)' : ''),
+  ];
+  return { cells, cost, isErratic };
+}
+
+function sweep(probe: string, forcesEngines: boolean): boolean {
   const rows = chosenRows();
-  const engineColumns = probe ? ['Engines', 'Chooser', 'Tiles', 'HashLife', 'Chooser over best'] : [];
-  printHeader('Pattern', 'Generations', 'bgolly', 'Ours', 'Ratio', ...engineColumns);
+  const columns = ['Engines', 'Chooser', 'Tiles', 'HashLife', 'Chooser over best', 'A quarter, two thirds'];
+  printHeader('Pattern', 'Generations', 'bgolly', 'Ours', 'Ratio', ...(forcesEngines ? columns : []));
   const results = rows.map((row) => {
     const pairs = repeated(() => pairOf(row));
-    const ratio = median(pairs.map(({ theirs, ours }) => theirs / ours));
-    const engines = probe ? enginesOf(row, pairs[0].population, probe) : { cells: [], cost: 0 };
+    const { population } = pairs[0];
+    const chooser = coldRunOf(probe, row, 'chooser', Infinity, population);
+    const theirs = median(pairs.map((pair) => pair.theirs));
+    // Where loading takes long, its noise can swallow the run. A call never costs less than its engine does.
+    const ours = Math.max(median(pairs.map((pair) => pair.ours)), chooser.seconds);
+    const choice = forcesEngines ? choiceOf(probe, row, chooser, population) : null;
     printRow(
       basename(row.path),
       formatCount(BigInt(row.generations)),
-      `${row.algorithm} ${formatTime(median(pairs.map(({ theirs }) => theirs)))}`,
-      formatTime(median(pairs.map(({ ours }) => ours))),
-      `**${ratio.toFixed(2)}×**`,
-      ...engines.cells,
+      `${row.algorithm} ${formatTime(theirs)}`,
+      formatTime(ours),
+      `**${(theirs / ours).toFixed(2)}×**`,
+      ...(choice?.cells ?? []),
     );
-    return { ratio, cost: engines.cost };
+    return { ratio: theirs / ours, cost: choice?.cost ?? 0, isErratic: choice?.isErratic };
   });
   const mean = Math.exp(results.reduce((sum, { ratio }) => sum + Math.log(ratio), 0) / results.length);
   const worst = Math.min(...results.map(({ ratio }) => ratio));
-  const costly = results.filter(({ cost }) => cost > TARGET.chooser).length;
+  const cost = Math.max(...results.map((result) => result.cost));
+  const erratic = results.filter(({ isErratic }) => isErratic).length;
   console.log(`\nGeometric mean ${mean.toFixed(2)}× (target ${TARGET.mean}×).`);
   console.log(`Worst row ${worst.toFixed(2)}× (target ${TARGET.worst}×).`);
-  if (probe) console.log(`The chooser costs over ${TARGET.chooser} times the best engine on ${costly} rows.`);
-  return mean >= TARGET.mean && worst >= TARGET.worst && costly === 0;
+  if (forcesEngines) {
+    console.log(
+      `The chooser costs up to ${cost.toFixed(2)} times the best engine (target ${TARGET.chooser}).`,
+    );
+    console.log(`Fewer generations take longer than more on ${erratic} rows (target 0).`);
+  }
+  return mean >= TARGET.mean && worst >= TARGET.worst && cost <= TARGET.chooser && erratic === 0;
 }
 
 requireGolly();
@@ -121,7 +155,7 @@ const folder = mkdtempSync(join(tmpdir(), 'life-sweep-'));
 try {
   const outfile = join(folder, 'sweep-run.js');
   buildSync({ entryPoints: [join(__dirname, 'sweep-run.ts')], bundle: true, platform: 'node', outfile });
-  if (!sweep(values.forced === 'false' ? null : outfile)) process.exitCode = 1;
+  if (!sweep(outfile, values.forced !== 'false')) process.exitCode = 1;
 } finally {
   rmSync(folder, { recursive: true });
 }
