@@ -22,6 +22,8 @@ export interface Engine {
   bounds(): Rect | null;
   /** An immutable copy that outlives the engine. */
   cells(): Field;
+  /** The same, or null if asked to yield first. Calling again carries the copy on, unless the cells have changed. */
+  copyCells(shouldYield: ShouldYield): Field | null;
   /**
    * The same as `sampleCells` of the cells that `population` counts, at a cost that follows the window.
    * `spare` may be overwritten and given back, which costs far less than fresh pages of memory.

@@ -9,10 +9,15 @@ const MAX_CHECKPOINTS = 200;
 /** Measured on V8: a leaf with its rows, which is more than a branch takes. */
 const BYTES_PER_NODE = 320;
 
-function bytesOf({ occupied, planes }: Field): number {
+/** It stops counting soon after `most`. */
+function bytesOf({ occupied, planes }: Field, most: number): number {
   const seen = new Set<number>();
   for (const cells of [occupied, ...planes])
-    walkSquares(cells, undefined, (node) => seen.size < seen.add(node.id).size);
+    walkSquares(
+      cells,
+      undefined,
+      ({ id }) => seen.size * BYTES_PER_NODE <= most && seen.size < seen.add(id).size,
+    );
   return seen.size * BYTES_PER_NODE;
 }
 
@@ -36,7 +41,7 @@ export class History {
 
   add(checkpoint: Checkpoint): void {
     if (this.before(checkpoint.generation).generation === checkpoint.generation) return;
-    const bytes = bytesOf(checkpoint.cells);
+    const bytes = bytesOf(checkpoint.cells, this.maxBytes());
     const after = this.later.findLastIndex(({ generation }) => generation < checkpoint.generation) + 1;
     // One that can never fit must not push out those that do.
     if (bytes <= this.maxBytes()) this.later.splice(after, 0, { ...checkpoint, bytes });

@@ -28,6 +28,7 @@ export class Simulation {
   private now:
     { readonly cells: Field; readonly engine?: Engine } | { readonly cells?: Field; readonly engine: Engine };
   private workUntilCheckpoint = CHECKPOINT_SPACING_MS;
+  private checkpointWork = 0;
 
   constructor(
     start: Universe,
@@ -127,6 +128,7 @@ export class Simulation {
     // Raising the limit must help a run that has stopped for lack of memory.
     const isLimitCurrent = this.engine?.memoryBytes === this.limits().engineBytes;
     const engine = (isLimitCurrent && this.now.engine) || this.loadEngine();
+    if (!this.takeDueCheckpoint(engine, shouldYield)) return;
     const began = performance.now();
     try {
       this.moved(engine, engine.advance(generations, shouldYield));
@@ -135,7 +137,7 @@ export class Simulation {
       throw error;
     }
     this.workUntilCheckpoint -= performance.now() - began;
-    if (this.workUntilCheckpoint <= 0 && !this.now.cells) this.takeCheckpoint();
+    this.takeDueCheckpoint(engine, shouldYield);
   }
 
   private moved(engine: Engine, generations: bigint): void {
@@ -162,13 +164,17 @@ export class Simulation {
     return this.engine.running;
   }
 
-  private takeCheckpoint(): void {
+  /** False if asked to yield in the middle of copying the cells. */
+  private takeDueCheckpoint(engine: Engine, shouldYield: ShouldYield): boolean {
+    if (this.workUntilCheckpoint > 0 || this.now.cells) return true;
     const began = performance.now();
-    this.history.add({ generation: this.generation, cells: this.cells() });
-    this.workUntilCheckpoint = Math.max(
-      CHECKPOINT_SPACING_MS,
-      (performance.now() - began) * CHECKPOINT_COST_RATIO,
-    );
+    const isCopied = engine.copyCells(shouldYield) !== null;
+    if (isCopied) this.history.add({ generation: this.generation, cells: this.cells() });
+    this.checkpointWork += performance.now() - began;
+    if (!isCopied) return false;
+    this.workUntilCheckpoint = Math.max(CHECKPOINT_SPACING_MS, this.checkpointWork * CHECKPOINT_COST_RATIO);
+    this.checkpointWork = 0;
+    return true;
   }
 }
 

@@ -17,6 +17,7 @@ export {
   clearTiles,
   loadTile,
   reportTiles,
+  reportTilesFrom,
   runTiles,
   tileRepetition,
   tilesAsleep,

@@ -241,6 +241,13 @@ export function reportTiles(left: f64, top: f64, right: f64, bottom: f64): void 
   }
 }
 
+/** Reports that many tiles, in the order in which they are kept. True if there are more. */
+export function reportTilesFrom(first: i32, count: i32): bool {
+  let tile = firstTile + first * tileBytes();
+  for (; count > 0 && tile < tilesEnd; count--, tile += tileBytes()) reportTile(tile);
+  return tile < tilesEnd;
+}
+
 function reportTile(tile: usize): void {
   const block = tile + phase;
   let cells = i32x4.splat(0);

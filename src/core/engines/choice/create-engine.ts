@@ -21,6 +21,8 @@ class Chooser extends SlicedEngine {
   private engine = createPlainEngine(this.world);
   private generation = 0n;
   private justLoaded = true;
+  /** The engine that takes over once the cells have been copied for it. */
+  private successor: EngineKind | null = null;
   /** Null on the infinite plane, where HashLife does better. */
   private cycles: CycleFinder | null = null;
   /** How far HashLife may still go on a bounded board before its distance from the edges is measured again. */
@@ -46,22 +48,28 @@ class Chooser extends SlicedEngine {
     this.engine.load(cells, generation);
     this.generation = generation;
     this.justLoaded = true;
+    this.successor = null;
     this.cycles = this.isBounded ? new CycleFinder(cells, alternates(this.world.rule)) : null;
     this.safeGenerations = 0n;
   }
 
   slice(generations: bigint): bigint {
+    if (this.cycles?.wantsLook) {
+      if (!this.engine.copySlice()) return 0n;
+      this.cycles.look(this.engine.cells());
+    }
     const skipped = this.cycles?.skippable(generations);
     if (skipped) {
       this.generation += skipped;
       return skipped;
     }
     this.policy.noteRequest(generations);
-    let kind = this.justLoaded
+    const chosen = this.justLoaded
       ? this.policy.chooseAfterLoad(this.kind, this.engine, Number(generations))
-      : this.policy.choose(this.kind, this.engine, Number(generations));
+      : (this.successor ?? this.policy.choose(this.kind, this.engine, Number(generations)));
     this.justLoaded = false;
-    for (;;) {
+    if (!chosen) return 0n;
+    for (let kind = chosen; ;) {
       if (kind === 'hashlife' && !this.isClearOfEdges()) kind = 'tiles';
       try {
         return this.sliceWith(kind, generations);
@@ -81,6 +89,8 @@ class Chooser extends SlicedEngine {
   }
 
   private sliceWith(kind: EngineKind, generations: bigint): bigint {
+    this.successor = kind === this.kind || this.engine.copySlice() ? null : kind;
+    if (this.successor) return 0n;
     if (kind !== this.kind) this.switchTo(kind);
     const { engine, cycles } = this;
     const hashesInBounds = kind === 'hashlife' && this.isBounded;
@@ -93,7 +103,7 @@ class Chooser extends SlicedEngine {
     if (hashesInBounds) this.safeGenerations -= done;
     this.policy.noteSlice(kind, work, done);
     const longWait = kind !== 'hashlife' && Number(generations - done) * this.policy.pace > LONG_WAIT;
-    cycles?.note(done, work, longWait, () => engine.cells());
+    cycles?.note(done, work, longWait);
     return done;
   }
 
@@ -115,6 +125,10 @@ class Chooser extends SlicedEngine {
 
   cells(): Field {
     return this.engine.cells();
+  }
+
+  copySlice(): boolean {
+    return this.engine.copySlice();
   }
 
   sample(window: SampleWindow, spare?: Uint8Array): Uint8Array {

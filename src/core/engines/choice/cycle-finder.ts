@@ -13,6 +13,8 @@ const MOST_TILES_AWAITED = 100_000;
  * remembered by fingerprint, so a match is only a guess until running that long again brings the cells back.
  */
 export class CycleFinder {
+  /** If set, `look` must be called before the next slice. */
+  wantsLook = false;
   private period: bigint | null = null;
   private generation = 0n;
   /** The generation at which the next look must be taken, if it matters. */
@@ -41,16 +43,16 @@ export class CycleFinder {
       : generations;
   }
 
-  /** To be told of every slice. It calls `cells` only for a look that is due, or else `worthwhile`. */
-  note(generations: bigint, work: number, worthwhile: boolean, cells: () => Field): void {
+  /** To be told of every slice. A look that is not due is wanted only if it is `worthwhile`. */
+  note(generations: bigint, work: number, worthwhile: boolean): void {
     this.generation += generations;
     this.workUntilLook -= work;
     if (this.period || generations === 0n) return;
-    if (this.due === null ? worthwhile && this.workUntilLook <= 0 : this.due === this.generation)
-      this.look(cells());
+    this.wantsLook = this.due === null ? worthwhile && this.workUntilLook <= 0 : this.due === this.generation;
   }
 
-  private look(cells: Field): void {
+  look(cells: Field): void {
+    this.wantsLook = false;
     const { generation, guess, due } = this;
     this.guess = this.due = null;
     if (guess && sameField(guess.cells, cells)) {

@@ -96,7 +96,7 @@ export class EnginePolicy {
   ) {}
 
   /** For cells that have just been loaded. Most loads are small edits, so what was learned is only weakened. */
-  chooseAfterLoad(kind: EngineKind, engine: Engine, remaining: number): EngineKind {
+  chooseAfterLoad(kind: EngineKind, engine: Engine, remaining: number): EngineKind | null {
     const cells = engine.cells();
     this.failed.clear();
     this.leastTrial = Math.max(LEAST_TRIAL, this.leastTrial / 2);
@@ -127,14 +127,19 @@ export class EnginePolicy {
     return tiles >= MANY_TILES && remaining >= LONG_JUMP && isBuilt ? TRIAL_SHARE.built : 0;
   }
 
-  choose(kind: EngineKind, engine: Engine, remaining: number): EngineKind {
+  /** Null while the cells are being copied, where the choice needs a look at them. */
+  choose(kind: EngineKind, engine: Engine, remaining: number): EngineKind | null {
     if (this.world.rule.kind === 'range') return kind === 'sums' || this.mayUse('sums') ? 'sums' : kind;
     if (engine instanceof TileEngine) {
       this.tiles = Math.max(1, engine.tileCount);
       if (this.excess > moveWork(this.tiles) && this.mayUse('dense')) return 'dense';
       return this.isHashLifeWorthTrying(engine, remaining) ? 'hashlife' : kind;
     }
-    if (engine instanceof HashLifeEngine) return this.hasFailedTrial(engine, remaining) ? 'tiles' : kind;
+    if (engine instanceof HashLifeEngine) {
+      if (this.isWithinAllowance(engine, remaining)) return kind;
+      if (!engine.copySlice()) return null;
+      return this.hasFailedTrial(engine, remaining) ? 'tiles' : kind;
+    }
     if (engine instanceof DenseEngine) return this.hasQuietened(engine) ? 'tiles' : kind;
     const cells = engine.cells();
     const work = finite(countOf(cells.occupied)) * PLAIN_WORK_PER_CELL * finite(remaining);
@@ -267,7 +272,6 @@ export class EnginePolicy {
   }
 
   private hasFailedTrial(engine: HashLifeEngine, remaining: number): boolean {
-    if (this.isWithinAllowance(engine, remaining)) return false;
     const cells = engine.cells();
     const growth = tilesIn(cells) / this.tiles;
     if (growth > 1.1) {

@@ -43,6 +43,7 @@ export interface Kernel {
   loadTile(x: number, y: number): Flag;
   runTiles(generations: number, budget: number): number;
   reportTiles(left: number, top: number, right: number, bottom: number): void;
+  reportTilesFrom(first: number, count: number): Flag;
   tileRepetition(): number;
   readonly tileCount: Reading;
   readonly tileSteps: Reading;

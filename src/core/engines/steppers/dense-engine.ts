@@ -1,8 +1,9 @@
+import { TILE_SIZE, tileStart } from '../../cells';
 import { openAxis, type World } from '../../rule';
 import { programOf } from '../programs';
-import type { Extent } from './extent';
+import { type Extent, extentOf } from './extent';
 import { type EngineSpec, SLICE_WORK } from './sliced-engine';
-import { SteppingEngine } from './stepping-engine';
+import { SteppingEngine, TILES_COPIED_PER_SLICE } from './stepping-engine';
 
 /** Beyond this, one generation would take too long to wait for. */
 const MOST_CELLS = 2 ** 30;
@@ -59,5 +60,15 @@ export class DenseEngine extends SteppingEngine {
 
   protected report({ left, top, right, bottom }: Extent): void {
     this.kernel.reportDense(left, top, right, bottom);
+  }
+
+  protected reportPart(index: number): boolean {
+    const { left, top, right, bottom } = extentOf(this.world);
+    const side = TILE_SIZE * Math.sqrt(TILES_COPIED_PER_SLICE);
+    const across = Math.ceil((right - tileStart(left)) / side);
+    const x = tileStart(left) + (index % across) * side;
+    const y = tileStart(top) + Math.floor(index / across) * side;
+    this.kernel.reportDense(x, y, x + side, y + side);
+    return x + side < right || y + side < bottom;
   }
 }

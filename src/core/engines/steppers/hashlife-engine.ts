@@ -1,4 +1,4 @@
-import type { Rect } from '../../base';
+import type { Rect, Steps } from '../../base';
 import { type Field, levelOf, type SampleWindow } from '../../cells';
 import type { World } from '../../rule';
 import { outOfMemory, tooWide } from '../limits';
@@ -54,6 +54,8 @@ export class HashLifeEngine extends KernelEngine {
   /** A power of two. Only the end of a jump is a leap of another length. */
   private fullLeap = FIRST_LEAP;
   private leapWork = 0;
+  /** What the last leap lacked of `fullLeap`, if that has just grown. It keeps the total a power of two. */
+  private catchUp = 0;
   /** Results have had to be dropped, so leaps grow with care. */
   private isCramped = false;
   private lastCollection: 'none' | 'gentle' | 'harsh' = 'none';
@@ -94,8 +96,9 @@ export class HashLifeEngine extends KernelEngine {
     const length = (this.leapUnderWay = this.leapToward(generations));
     if (!this.leap(length)) return 0n;
     const showsProgress = this.leapWork > NOTICEABLE_WORK && generations <= length * FEWEST_NOTICEABLE_LEAPS;
-    if (length >= this.fullLeap && !showsProgress)
-      this.fullLeap = Math.min(this.fullLeap * (this.isCramped ? 2 : GROWTH), LONGEST_LEAP);
+    const grows = length >= (this.catchUp || this.fullLeap) && !showsProgress && this.fullLeap < LONGEST_LEAP;
+    this.catchUp = grows && !this.isCramped ? this.fullLeap * (GROWTH - 1) : 0;
+    if (grows) this.fullLeap *= this.isCramped ? 2 : GROWTH;
     this.leapWork = this.leapUnderWay = 0;
     const done = BigInt(length);
     if (kernel.root.value !== root) return done;
@@ -105,7 +108,8 @@ export class HashLifeEngine extends KernelEngine {
 
   /** Each leap passes over the whole pattern, so the end of a jump is taken in one, if a number can hold it. */
   private leapToward(generations: bigint): number {
-    if (generations >= this.fullLeap * (this.isCramped ? 1 : 2)) return this.fullLeap;
+    const next = this.catchUp || this.fullLeap;
+    if (generations >= next * (this.isCramped ? 1 : 2)) generations = BigInt(next);
     const bits = generations.toString(2).length;
     const inexactBits = BigInt(Math.max(0, bits - 53));
     const length = Number((generations >> inexactBits) << inexactBits);
@@ -156,6 +160,7 @@ export class HashLifeEngine extends KernelEngine {
     // A leap whose results do not fit would work them out again and again.
     if (kind === 'harsh') {
       this.isCramped = true;
+      this.catchUp = 0;
       do this.fullLeap = Math.max(SHORTEST_LEAP, this.fullLeap / 4);
       while (this.fullLeap > Math.max(SHORTEST_LEAP, this.leapUnderWay));
     }
@@ -170,7 +175,7 @@ export class HashLifeEngine extends KernelEngine {
     return this.tree.bounds();
   }
 
-  protected extract(): Field {
+  protected extract(): Steps<Field> {
     return this.tree.cells();
   }
 

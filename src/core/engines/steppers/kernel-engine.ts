@@ -1,4 +1,4 @@
-import type { Rect } from '../../base';
+import type { Rect, Steps } from '../../base';
 import {
   boundsOf,
   EMPTY_FIELD,
@@ -42,6 +42,7 @@ export abstract class KernelEngine extends SlicedEngine {
   /** Cells that are loaded, but not yet in the kernel. */
   private waiting: Field | null = EMPTY_FIELD;
   private copy: Field | null = null;
+  private copying: Steps<Field> | null = null;
   private tileView = new Uint32Array(0);
 
   constructor(
@@ -62,7 +63,7 @@ export abstract class KernelEngine extends SlicedEngine {
   protected abstract run(generations: bigint): bigint;
   protected abstract count(): bigint;
   protected abstract measure(): Rect | null;
-  protected abstract extract(): Field;
+  protected abstract extract(): Steps<Field>;
   /** Starts a sampling, and returns the samples' address, or 0 if there is no memory for them. */
   protected abstract startSampling(window: SampleWindow): number;
   protected abstract plot(window: SampleWindow): void;
@@ -109,6 +110,7 @@ export abstract class KernelEngine extends SlicedEngine {
   }
 
   slice(generations: bigint): bigint {
+    this.copying = null;
     if (this.waiting) {
       if (!this.waiting.occupied.root) return generations;
       this.copy = null;
@@ -131,7 +133,18 @@ export abstract class KernelEngine extends SlicedEngine {
   }
 
   cells(): Field {
-    return this.waiting ?? (this.copy ??= this.extract());
+    for (;;) {
+      const cells = this.waiting ?? this.copy;
+      if (cells) return cells;
+      this.copySlice();
+    }
+  }
+
+  copySlice(): boolean {
+    if (this.waiting ?? this.copy) return true;
+    const step = (this.copying ??= this.extract()).next();
+    if (step.done) this.copy = step.value;
+    return this.copy !== null;
   }
 
   sample(window: SampleWindow, spare?: Uint8Array): Uint8Array {

@@ -1,4 +1,4 @@
-import type { Rect } from '../../base';
+import type { Rect, Steps } from '../../base';
 import {
   boundsOfTree,
   type Field,
@@ -65,10 +65,10 @@ export class NodeTree<T> {
     } else {
       const quarters = contents.quarters(square);
       const nw = this.nodeOf(quarters[0]);
-      const ne = this.nodeOf(quarters[1]);
-      const sw = this.nodeOf(quarters[2]);
-      const se = this.nodeOf(quarters[3]);
-      if (Math.min(nw, ne, sw, se) === UNFINISHED || kernel.isFull()) return UNFINISHED;
+      const ne = nw === UNFINISHED ? nw : this.nodeOf(quarters[1]);
+      const sw = ne === UNFINISHED ? ne : this.nodeOf(quarters[2]);
+      const se = sw === UNFINISHED ? sw : this.nodeOf(quarters[3]);
+      if (se === UNFINISHED || kernel.isFull()) return UNFINISHED;
       node = kernel.join(nw, ne, sw, se);
     }
     this.allowance--;
@@ -78,26 +78,39 @@ export class NodeTree<T> {
     return node;
   }
 
-  cells(): Field {
+  *cells(): Steps<Field> {
     const startAfresh = this.nodes.size > this.pairingLimit;
     if (startAfresh) this.forget();
     const { nodes, squares } = this.inserted;
-    nodes.forEach((node, i) => this.squares.set(node, squares[i]));
+    for (let i = 0; i < nodes.length; i++) {
+      this.squares.set(nodes[i], squares[i]);
+      if ((i + 1) % NODES_PER_SLICE === 0) yield;
+    }
     nodes.length = squares.length = 0;
-    const field = this.contents.fieldOf(this.squareOf(this.kernel.root.value, this.kernel.rootLevel.value));
+    const root = this.kernel.root.value;
+    for (this.allowance = NODES_PER_SLICE; !this.pair(root, this.kernel.rootLevel.value); yield)
+      this.allowance = NODES_PER_SLICE;
     if (startAfresh) this.pairingLimit = 2 * this.nodes.size + SPARE_PAIRINGS;
-    return field;
+    return this.contents.fieldOf(this.squareOf(root));
   }
 
-  private squareOf(node: number, level: number): T {
-    if (node === 0) return this.contents.empty;
-    let square = this.squares.get(node);
-    if (square) return square;
-    if (level === TILE_LEVEL) square = this.contents.read(this.rowsOf(node));
-    else square = this.contents.join(level, (i) => this.squareOf(this.childOf(node, i), level - 1));
+  /** Gives a node its square. False if the slice is over first. */
+  private pair(node: number, level: number): boolean {
+    if (node === 0 || this.squares.has(node)) return true;
+    for (let i = 0; i < 4 && level > TILE_LEVEL; i++)
+      if (!this.pair(this.childOf(node, i), level - 1)) return false;
+    if (this.allowance-- <= 0) return false;
+    const square =
+      level === TILE_LEVEL
+        ? this.contents.read(this.rowsOf(node))
+        : this.contents.join(level, (i) => this.squareOf(this.childOf(node, i)));
     this.nodes.set(this.contents.keyOf(square), node);
     this.squares.set(node, square);
-    return square;
+    return true;
+  }
+
+  private squareOf(node: number): T {
+    return this.squares.get(node) ?? this.contents.empty;
   }
 
   population(): bigint {

@@ -69,6 +69,10 @@ class PlainEngine extends SlicedEngine {
     return this.current;
   }
 
+  copySlice(): boolean {
+    return true;
+  }
+
   sample(window: SampleWindow): Uint8Array {
     return sampleCells(liveCells(this.world.rule, this.current), window);
   }

@@ -33,6 +33,13 @@ export abstract class SlicedEngine implements Engine {
   abstract cells(): Field;
   abstract sample(window: SampleWindow, spare?: Uint8Array): Uint8Array;
   abstract sampleStates(window: SampleWindow, spare?: Uint8Array): Uint8Array;
+  /** Does a little of the work of `cells`. True once none is left. */
+  abstract copySlice(): boolean;
+
+  copyCells(shouldYield: ShouldYield): Field | null {
+    while (!this.copySlice()) if (shouldYield()) return null;
+    return this.cells();
+  }
 
   advance(generations: bigint, shouldYield?: ShouldYield): bigint {
     let done = 0n;

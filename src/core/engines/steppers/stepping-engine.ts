@@ -1,14 +1,16 @@
-import type { Rect } from '../../base';
+import type { Rect, Steps } from '../../base';
 import {
   type Cells,
   CellsBuilder,
   type Field,
   fieldOfPlanes,
   forEachFieldTile,
+  NO_CELLS,
   regionOf,
   rowsOf,
   type SampleWindow,
   TILE_SIZE,
+  union,
   walkSquares,
 } from '../../cells';
 import type { World } from '../../rule';
@@ -18,6 +20,7 @@ import { KernelEngine } from './kernel-engine';
 import { seamsOf } from './seams';
 
 const TILES_INSTALLED_PER_SLICE = 2048;
+export const TILES_COPIED_PER_SLICE = 4096;
 
 /** What the tile and dense engines share: both go a generation at a time, and are read tile by tile. */
 export abstract class SteppingEngine extends KernelEngine {
@@ -35,6 +38,8 @@ export abstract class SteppingEngine extends KernelEngine {
 
   /** Has the kernel report each tile that touches the extent to the reading under way. */
   protected abstract report(extent: Extent): void;
+  /** The same for one of the parts in which all tiles are copied. True if another follows. */
+  protected abstract reportPart(index: number): boolean;
 
   /** Empties the kernel. This and the next are false if there is not memory enough. */
   protected abstract makeRoomFor(field: Field): boolean;
@@ -71,12 +76,16 @@ export abstract class SteppingEngine extends KernelEngine {
     return right > x ? { x, y, width: right - x, height: bottom - y } : null;
   }
 
-  protected extract(): Field {
-    this.builders = Array.from({ length: 1 + this.planes }, () => new CellsBuilder());
-    this.kernel.startCopying();
-    this.report(EVERYWHERE);
-    const [occupied, ...planes] = this.builders.map((builder) => builder.build());
-    return fieldOfPlanes(occupied, planes);
+  protected *extract(): Steps<Field> {
+    let copies = new Array<Cells>(1 + this.planes).fill(NO_CELLS);
+    for (let part = 0; ; part++) {
+      this.builders = copies.map(() => new CellsBuilder());
+      this.kernel.startCopying();
+      const hasMore = this.reportPart(part);
+      copies = copies.map((cells, i) => union(cells, this.builders[i].build()));
+      if (!hasMore) return fieldOfPlanes(copies[0], copies.slice(1));
+      yield;
+    }
   }
 
   protected override takeTile(x: number, y: number): void {

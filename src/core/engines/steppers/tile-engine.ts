@@ -3,7 +3,7 @@ import type { Rule } from '../../rule';
 import { outOfMemory, tooWide } from '../limits';
 import type { Extent } from './extent';
 import { type EngineSpec, SLICE_WORK } from './sliced-engine';
-import { SteppingEngine } from './stepping-engine';
+import { SteppingEngine, TILES_COPIED_PER_SLICE } from './stepping-engine';
 
 /** The work of stepping a tile, beyond the kernel's own. */
 export const TILE_OVERHEAD = 14;
@@ -71,5 +71,9 @@ export class TileEngine extends SteppingEngine {
 
   protected report({ left, top, right, bottom }: Extent): void {
     this.kernel.reportTiles(left, top, right, bottom);
+  }
+
+  protected reportPart(index: number): boolean {
+    return this.kernel.reportTilesFrom(index * TILES_COPIED_PER_SLICE, TILES_COPIED_PER_SLICE) !== 0;
   }
 }

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { boundsOf } from '../../../../src/core/cells/bounds';
 import { type Cells, NO_CELLS, populationOf } from '../../../../src/core/cells/cells';
+import { CellsBuilder } from '../../../../src/core/cells/cells-builder';
 import { filledRect, sameCells, union } from '../../../../src/core/cells/combine';
 import { fieldOf } from '../../../../src/core/cells/field';
 import { translate } from '../../../../src/core/cells/translate';
 import { createEngine } from '../../../../src/core/engines/choice/create-engine';
+import { ENGINES } from '../../../../src/core/engines/choice/engine-policy';
 import { type Engine, EngineLimitError } from '../../../../src/core/engines/engine';
 import { TileEngine } from '../../../../src/core/engines/steppers/tile-engine';
 import { board } from '../../../support/pictures';
@@ -150,6 +152,27 @@ describe('the engine that the product runs', () => {
     const engine = start('B3/S23', translate(GLIDER, 2n ** 1018n, 0n));
     assert.throws(() => engine.advance(2n ** 1030n), /too far to go on/);
     assert.equal(engine.population(), 5n);
+  });
+
+  it('copies a large pattern a slice at a time, and afresh once it has moved on', () => {
+    // Blinkers, in thousands of tiles.
+    const builder = new CellsBuilder();
+    for (let i = 0; i < 8000; i++) builder.addRun(-2400 + 53 * (i % 90), -2300 + 51 * Math.floor(i / 90), 3);
+    const cells = builder.build();
+    const world = worldOf('B3/S23:P4999,4801');
+    for (const kind of ['tiles', 'dense', 'hashlife'] as const) {
+      const engine = ENGINES[kind].create(world, 2 ** 28);
+      engine.load(fieldOf(cells));
+      engine.advance(1n);
+      assert.equal(
+        engine.copyCells(() => true),
+        null,
+      );
+      engine.advance(1n);
+      let copy = null;
+      while (!copy) copy = engine.copyCells(() => true);
+      assert(sameCells(copy.occupied, cells), kind);
+    }
   });
 
   describe('on a bounded board', () => {

@@ -52,7 +52,10 @@ describe('where two rules take turns under B0', () => {
   it('the cycle finder takes no odd period', () => {
     for (const takesTurns of [false, true]) {
       const finder = new CycleFinder(lone, takesTurns);
-      for (let i = 0; i < 5000; i++) finder.note(finder.limit(1n), Infinity, true, () => lone);
+      for (let i = 0; i < 5000; i++) {
+        finder.note(finder.limit(1n), Infinity, true);
+        if (finder.wantsLook) finder.look(lone);
+      }
       const skipped = finder.skippable(1_000_001n);
       assert(skipped > 0n);
       if (takesTurns) assert.equal(skipped % 2n, 0n);
