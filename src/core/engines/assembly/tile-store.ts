@@ -91,6 +91,12 @@ export function flagOf(tile: usize): usize {
   return tile >> 8;
 }
 
+/** The flags of the neighbors in four directions, from that one on. */
+// @inline
+export function flagsOfNeighbors(tile: usize, direction: i32): v128 {
+  return i32x4.shr_u(v128.load(tile + direction * 4, NEIGHBORS), 8);
+}
+
 // @inline
 export function tileOfFlag(flag: usize): usize {
   return roundUp(flag << 8, tileBytes());

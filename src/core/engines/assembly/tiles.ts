@@ -13,7 +13,7 @@ import { report, TILE_ROWS, tileRow } from './readout';
 import { family, GENERATIONS, HISTORY, stateBits } from './states';
 import { addChores, clearChores, doChores, SEW, touchedBy } from './tile-chores';
 import { ageDyingCells, evolveByCell, loadPlanes, markHistory, NEXT, planesNeeded } from './tile-planes';
-import { awake, awakeNext, flagOf, swapFlags, tileOfFlag } from './tile-store';
+import { awake, awakeNext, flagOf, flagsOfNeighbors, swapFlags, tileOfFlag } from './tile-store';
 import { clearStore, createTile, headerOf, findTile, freeEmptyTiles, neighborOf } from './tile-store';
 import { firstTile, planeCount, planeOffset, tileBytes, tileCount, tilesEnd } from './tile-store';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from './tile-store';
@@ -31,6 +31,13 @@ const SEEN = memory.data(SEEN_BYTES, 16);
 const MOST_LOOKED_AT = 4096;
 /** More tiles than this do not fit in the processor's own cache. */
 const MOST_CACHED = 1536;
+/** The tiles that are stepped together: up to one for each of 64 flags. */
+const BATCH = memory.data(64 * 4, 16);
+/** For each of those, the flags that its step wakes: eight neighbors' and its own, each 0 if it does not. */
+const WAKINGS = memory.data(64 * 48, 16);
+const WAKING_BYTES: usize = 48;
+/** For each direction, the bits of a top row, a bottom row or the columns that touch the neighbor there. */
+const EDGES = memory.data<i32>([-1, -1, 1, 1 << 31, 1, 1 << 31, 1 << 31, 1], 16);
 
 /** The offset of this generation's cells in a tile. */
 export let phase: usize = 0;
@@ -118,35 +125,66 @@ function stepAwakeTiles(): i32 {
       v128.store(flags + first, none, STEP * 16);
     }
     if (~sleeping == 0) continue;
-    if (tileCount > MOST_CACHED) prefetchFlagged(first, ~sleeping);
-    stepped += stepFlagged(first, ~sleeping);
+    const count = listFlagged(first, ~sleeping);
+    if (tileCount > MOST_CACHED) prefetchBatch(count);
+    stepBatch(count);
+    wakeAfterBatch(count);
+    stepped += count;
   }
   return stepped;
 }
 
+function listFlagged(first: usize, flags: u64): i32 {
+  let count = 0;
+  for (; flags; flags &= flags - 1) store<usize>(4 * count++, tileOfFlag(first + <usize>ctz(flags)), BATCH);
+  return count;
+}
+
 /** A step is too long for the processor to read ahead to the next. Here many reads wait at the same time. */
-function prefetchFlagged(first: usize, flags: u64): void {
+function prefetchBatch(count: i32): void {
+  const now = phase;
   let read: u32 = 0;
-  for (; flags; flags &= flags - 1) {
-    const tile = tileOfFlag(first + <usize>ctz(flags));
+  for (let i = 0; i < count; i++) {
+    const tile = load<usize>(4 * i, BATCH);
     // @unroll 5
     {
       read ^= load<u32>(tile, STEP * 64);
     }
   }
+  for (let i = 0; i < count && tileCount > 4 * MOST_CACHED; i++) {
+    const tile = load<usize>(4 * i, BATCH);
+    // @unroll 8
+    {
+      const neighbor = neighborOf(tile, STEP) + now;
+      if (STEP != NORTH && STEP != NORTH_WEST && STEP != NORTH_EAST) read ^= load<u32>(neighbor);
+      if (STEP != SOUTH && STEP != SOUTH_WEST && STEP != SOUTH_EAST) read ^= load<u32>(neighbor, 64);
+    }
+  }
   store<u32>(PREFETCHED, read);
 }
 
-function stepFlagged(first: usize, flags: u64): i32 {
-  const count = <i32>popcnt(flags);
+function stepBatch(count: i32): void {
   const now = phase;
-  const woken = awakeNext;
-  for (; flags; flags &= flags - 1) stepTile(tileOfFlag(first + <usize>ctz(flags)), now, woken);
-  return count;
+  for (let i = 0; i < count; i++) stepTile(load<usize>(4 * i, BATCH), now, WAKINGS + i * WAKING_BYTES);
+}
+
+/** Which flags are written hangs on a whole step, and would hold up the reads of the next. */
+function wakeAfterBatch(count: i32): void {
+  const flags = awakeNext;
+  for (let at = WAKINGS, end = at + count * WAKING_BYTES; at < end; at += WAKING_BYTES) {
+    const sides = v128.load(at);
+    const corners = v128.load(at, 16);
+    store<u8>(flags + load<usize>(at, 32), 1);
+    // @unroll 4
+    {
+      store<u8>(flags + i32x4.extract_lane(sides, STEP), 1);
+      store<u8>(flags + i32x4.extract_lane(corners, STEP), 1);
+    }
+  }
 }
 
 // @inline
-function stepTile(tile: usize, now: usize, woken: usize): void {
+function stepTile(tile: usize, now: usize, waking: usize): void {
   const center = tile + now;
   const west = neighborOf(tile, WEST) + now;
   const east = neighborOf(tile, EAST) + now;
@@ -165,20 +203,22 @@ function stepTile(tile: usize, now: usize, woken: usize): void {
     if (HAS_STATES && family == GENERATIONS) ageDyingCells(center);
     if (HAS_STATES && family == HISTORY) markHistory(tile, now);
   }
-  let top: u32 = 0;
-  let bottom: u32 = 0;
-  let changes = i32x4.splat(0);
+  const none = i32x4.splat(0);
+  let top = none;
+  let bottom = none;
+  let changes = none;
   let next = NEXT;
   let older = tile + (now ^ BLOCK_BYTES);
   let plane = 1;
   do {
     if (headerOf(tile).onRim && keepOnBoard(tile, next, older)) addChores(tile, SEW);
-    top |= load<u32>(next) ^ load<u32>(older);
-    bottom |= load<u32>(next, 124) ^ load<u32>(older, 124);
     // @unroll 8
     {
       const cells = v128.load(next, STEP * 16);
-      changes = v128.or(changes, v128.xor(cells, v128.load(older, STEP * 16)));
+      const changed = v128.xor(cells, v128.load(older, STEP * 16));
+      if (STEP == 0) top = HAS_STATES ? v128.or(top, changed) : changed;
+      if (STEP == 7) bottom = HAS_STATES ? v128.or(bottom, changed) : changed;
+      changes = v128.or(changes, changed);
       v128.store(older, cells, STEP * 16);
     }
     if (HAS_STATES) {
@@ -187,24 +227,16 @@ function stepTile(tile: usize, now: usize, woken: usize): void {
     }
   } while (HAS_STATES && plane++ < planeCount);
   // Which edges change is close to random, so waking takes no branches.
-  const touched = touchedBy(
-    top,
-    bottom,
-    i32x4.bitmask(i32x4.shl(changes, 31)) != 0,
-    i32x4.bitmask(changes) != 0,
-  );
-  wake(woken, tile, i32(v128.any_true(changes)));
-  // @unroll 8
-  {
-    wake(woken, neighborOf(tile, STEP), touched & (1 << STEP));
-  }
-  const chores = touched & headerOf(tile).missing;
+  const rows = v128.shuffle<u32>(top, bottom, 0, 7, 0, 7);
+  changes = v128.or(changes, v128.shuffle<u32>(changes, changes, 2, 3, 0, 1));
+  changes = v128.or(changes, v128.shuffle<u32>(changes, changes, 1, 0, 3, 2));
+  const calmSides = i32x4.eq(v128.and(v128.shuffle<u64>(rows, changes, 0, 2), v128.load(EDGES)), none);
+  const calmCorners = i32x4.eq(v128.and(rows, v128.load(EDGES, 16)), none);
+  v128.store(waking, v128.andnot(flagsOfNeighbors(tile, NORTH), calmSides));
+  v128.store(waking, v128.andnot(flagsOfNeighbors(tile, NORTH_WEST), calmCorners), 16);
+  store<usize>(waking, select<usize>(flagOf(tile), 0, i32x4.extract_lane(changes, 0)), 32);
+  const chores = ~(i32x4.bitmask(calmSides) | (i32x4.bitmask(calmCorners) << 4)) & headerOf(tile).missing;
   if (chores) addChores(tile, chores);
-}
-
-// @inline
-function wake(flags: usize, tile: usize, condition: i32): void {
-  store<u8>(flags + flagOf(tile), load<u8>(flags + flagOf(tile)) | condition);
 }
 
 /**
