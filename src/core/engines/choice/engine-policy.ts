@@ -14,9 +14,9 @@ import {
   HashLifeEngine,
   PLAIN_WORK_PER_CELL,
   SUMS,
-  TILE_OVERHEAD,
   TileEngine,
   TILES,
+  tileStepWork,
 } from '../steppers';
 
 /*
@@ -28,7 +28,8 @@ import {
  * stepping would cost to finish the request, and has cost in earlier requests since the last trial. The share
  * follows the outlook. HashLife stays while its work in excess of stepping's pace is within the allowance.
  * Each failed trial raises the least allowance that is worth another, so a pattern that never suits HashLife
- * loses little. A large pattern with a good outlook skips the tiles, since moving it costs so much.
+ * loses little. A long jump with a good outlook skips the tiles, since moving and a second engine's start
+ * cost so much.
  */
 
 const PLAIN: EngineSpec = { name: 'Plain', supports: () => true, create: createPlainEngine };
@@ -39,7 +40,9 @@ export type EngineKind = keyof typeof ENGINES;
 const KERNEL_START = 150_000;
 const MOVE_PER_TILE = 1500;
 /** Most patterns that people build repeat in time, though no two of their tiles are alike at any moment. */
-const TRIAL_SHARE = { repetitive: 0.5, built: 0.2, chaotic: 0.05 };
+const TRIAL_SHARE = { repetitive: 0.5, built: 0.4, chaotic: 0.05 };
+/** HashLife starts at over three times stepping's cost. Below this it is learning, and its share is doubled. */
+const LEARNING = 2.4;
 /** In fewer generations than this, HashLife cannot learn a period and still gain from it. */
 const LONG_JUMP = 1500;
 /** Nor can it repay its first pass over a large pattern in fewer than this. */
@@ -78,9 +81,9 @@ export class EnginePolicy {
   /** What is left of the latest request. Any other number starts a new one. */
   private unfinished = 0n;
   private allowance = 0;
-  /** HashLife's work since its last leap, whether that leap beat stepping, and its generations at this pace. */
+  /** HashLife's work since its last leap, that leap's cost over stepping's, and its generations at this pace. */
   private leapWork = 0;
-  private isHashLifeAhead = false;
+  private leapCost = Infinity;
   private hashedAtPace = 0;
   private isSoup = false;
   private leastTrial = LEAST_TRIAL;
@@ -105,17 +108,17 @@ export class EnginePolicy {
     this.isSoup = false;
     this.allowance = 0;
     if (kind === 'hashlife' || kind === 'dense') return kind;
-    const share = this.shareWithoutTiles(cells, remaining);
+    const share = this.shareWithoutTiles(engine, remaining);
     if (!share || !this.mayUseHashLife(engine))
       return kind === 'plain' ? this.choose(kind, engine, remaining) : kind;
-    // Where tiles could have been asked, some of them are likely asleep.
-    this.pace = this.paceOfBusyTiles(cells) * (share === TRIAL_SHARE.built ? 0.7 : 1);
+    this.pace = this.paceOfBusyTiles(cells);
     this.trialShare = share;
     return 'hashlife';
   }
 
   /** The share for a trial of HashLife that starts at once, or 0 if the cells should go to tiles first. */
-  private shareWithoutTiles(cells: Field, remaining: number): number {
+  private shareWithoutTiles(engine: Engine, remaining: number): number {
+    const cells = engine.cells();
     const { tiles } = this;
     if (
       !fitsInTiles(this.world.rule, cells, this.memoryBytes) ||
@@ -123,8 +126,14 @@ export class EnginePolicy {
       (tiles >= MANY_TILES / 2 && remaining >= SHORT_JUMP && repetitionOf(cells) > 0.5)
     )
       return TRIAL_SHARE.repetitive;
-    const isBuilt = countOf(cells.occupied) < SOUP_DENSITY * tiles;
-    return tiles >= MANY_TILES && remaining >= LONG_JUMP && isBuilt ? TRIAL_SHARE.built : 0;
+    if (remaining < LONG_JUMP || countOf(cells.occupied) >= SOUP_DENSITY * tiles) return 0;
+    const steppingWork = finite(remaining) * this.paceOfBusyTiles(cells);
+    const isWorthIt = TRIAL_SHARE.built * steppingWork >= this.leastAllowance + LEAST_TRIAL;
+    return isWorthIt && this.clearance(engine) >= remaining ? TRIAL_SHARE.built : 0;
+  }
+
+  private get leastAllowance(): number {
+    return this.leastTrial + 2 * moveWork(this.tiles);
   }
 
   /** Null while the cells are being copied, where the choice needs a look at them. */
@@ -161,7 +170,7 @@ export class EnginePolicy {
   noteSwitch(cells: Field): void {
     this.tiles = tilesIn(cells);
     this.spent = this.excess = this.nextCheck = this.allowance = this.leapWork = this.hashedAtPace = 0;
-    this.isHashLifeAhead = false;
+    this.leapCost = Infinity;
   }
 
   noteRequest(generations: bigint): void {
@@ -179,7 +188,7 @@ export class EnginePolicy {
       this.excess = Math.max(-MOST_SAVED, this.excess + work - generations * this.pace);
       this.leapWork += work;
       if (generations === 0) return;
-      this.isHashLifeAhead = this.leapWork < generations * this.pace;
+      this.leapCost = this.leapWork / (generations * this.pace);
       this.leapWork = 0;
       this.hashedAtPace = this.excess > 0 ? this.hashedAtPace + generations : 0;
     } else if (kind !== 'plain' && generations > 0) {
@@ -193,7 +202,7 @@ export class EnginePolicy {
 
   /** A leap that is given up is all lost, so they are kept short until HashLife is ahead. */
   limitLeap(generations: bigint): bigint {
-    if (this.isHashLifeAhead || generations <= LEAST_LEAP_ON_TRIAL) return generations;
+    if (this.leapCost < 1 || generations <= LEAST_LEAP_ON_TRIAL) return generations;
     const affordable = Math.max(LEAST_LEAP_ON_TRIAL, finite(this.allowance / Math.max(1, 4 * this.pace)));
     const limit = BigInt(2 ** Math.floor(Math.log2(affordable)));
     return limit < generations ? limit : generations;
@@ -223,7 +232,7 @@ export class EnginePolicy {
   }
 
   private paceOfBusyTiles(cells: Field): number {
-    return tilesIn(cells) * (programOf(this.world.rule).blockWork + TILE_OVERHEAD);
+    return tilesIn(cells) * tileStepWork(programOf(this.world.rule).blockWork, tilesIn(cells));
   }
 
   private steppingWork(remaining: number): number {
@@ -231,7 +240,7 @@ export class EnginePolicy {
   }
 
   private isHashLifeWorthTrying(engine: TileEngine, remaining: number): boolean {
-    const least = this.leastTrial + 2 * moveWork(this.tiles);
+    const least = this.leastAllowance;
     const steppingWork = this.steppingWork(remaining);
     if (TRIAL_SHARE.repetitive * steppingWork < least || this.spent < this.nextCheck) return false;
     // The outlook takes a look at every tile, so it waits its turn.
@@ -266,7 +275,8 @@ export class EnginePolicy {
 
   private isWithinAllowance(engine: HashLifeEngine, remaining: number): boolean {
     const warmUp = this.trialShare === TRIAL_SHARE.repetitive ? WARM_UP : 0;
-    const share = Math.max(this.trialShare * this.steppingWork(remaining), moveWork(this.tiles));
+    const patience = this.trialShare === TRIAL_SHARE.built && this.leapCost < LEARNING ? 2 : 1;
+    const share = Math.max(patience * this.trialShare * this.steppingWork(remaining), moveWork(this.tiles));
     this.allowance = Math.max(this.allowance, share + warmUp);
     return this.excess - finite(engine.leapUnderWay) * this.pace <= this.allowance;
   }
@@ -274,6 +284,8 @@ export class EnginePolicy {
   private hasFailedTrial(engine: HashLifeEngine, remaining: number): boolean {
     const cells = engine.cells();
     const growth = tilesIn(cells) / this.tiles;
+    this.isSoup ||= countOf(cells.occupied) >= SOUP_DENSITY * tilesIn(cells);
+    if (this.isSoup && this.trialShare === TRIAL_SHARE.built) this.trialShare = TRIAL_SHARE.chaotic;
     if (growth > 1.1) {
       // Stepping would have slowed as the pattern grew, so HashLife may not have lost at all.
       this.excess -= (this.hashedAtPace * this.pace * (growth - 1)) / 2;

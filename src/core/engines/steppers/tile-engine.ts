@@ -6,7 +6,10 @@ import { type EngineSpec, SLICE_WORK } from './sliced-engine';
 import { SteppingEngine, TILES_COPIED_PER_SLICE } from './stepping-engine';
 
 /** The work of stepping a tile, beyond the kernel's own. */
-export const TILE_OVERHEAD = 14;
+const TILE_OVERHEAD = 12;
+/** Past so many tiles, a step also waits for memory. */
+const MOST_CACHED = 3000;
+const MEMORY_WAIT = 14;
 const WORK_PER_CELL_SEWN = 3;
 const BYTES_PER_TILE = 332;
 const BYTES_PER_PLANE = 258;
@@ -17,6 +20,11 @@ export const TILES: EngineSpec = {
   supports: ({ rule }) => rule.kind !== 'range' && rule.kind !== 'unrunnable',
   create: (world, memoryBytes) => new TileEngine(world, memoryBytes),
 };
+
+/** The work of stepping one of that many tiles. */
+export function tileStepWork(blockWork: number, tiles: number): number {
+  return blockWork + TILE_OVERHEAD + (tiles > MOST_CACHED ? MEMORY_WAIT : 0);
+}
 
 /** How many bits of a state a tile must hold. History never reaches a higher state than it is given. */
 function stateBitsFor(rule: Rule, field: Field): number {
@@ -61,10 +69,12 @@ export class TileEngine extends SteppingEngine {
       kernel.runTiles(Number(generations & 1n), 1);
       return generations;
     }
-    const stepWork = this.blockWork + TILE_OVERHEAD;
+    const stepWork = tileStepWork(this.blockWork, this.tileCount);
+    const [steps, sewn] = [kernel.tileSteps.value, kernel.cellsSewn.value];
     const wanted = Number(generations < LONGEST_RUN ? generations : LONGEST_RUN);
     const done = kernel.runTiles(wanted, SLICE_WORK / stepWork);
-    this.work = kernel.tileSteps.value * stepWork + kernel.cellsSewn.value * WORK_PER_CELL_SEWN;
+    this.work +=
+      (kernel.tileSteps.value - steps) * stepWork + (kernel.cellsSewn.value - sewn) * WORK_PER_CELL_SEWN;
     if (done === 0 && kernel.tilesOutOfMemory.value) throw outOfMemory(this.memoryBytes);
     return BigInt(done);
   }
