@@ -85,12 +85,12 @@ describe('the layout', () => {
   it('shows the palette, Compare, Find Shape, the gallery and the soups likewise', async () => {
     const workbench = sharedWorkbench();
     const themes = [...THEMES];
-    const expectSoundPage = async (ready: string): Promise<void> => {
+    const expectSoundPage = async (ready: string, scope = '#root'): Promise<void> => {
       const page = new Grid(workbench, await pageShowing(workbench, ready));
       await setEditorWidth(page, 400);
       for (const theme of themes) {
         await useTheme(page, theme);
-        await expectSound(page, `${ready}, ${theme}`, '#root');
+        await expectSound(page, `${ready}, ${theme}`, scope);
         await expectSoundLists(page, `${ready}, ${theme}`, '#root');
       }
       // The next page starts in the theme that this one ended in.
@@ -110,7 +110,8 @@ describe('the layout', () => {
     await expectSoundPage('.summary b');
     await workbench.closeAllEditors();
     await workbench.runCommand('Life: Browse Patterns');
-    await expectSoundPage('.tile svg');
+    // A card cuts long words short on purpose, and has them whole in its tooltip.
+    await expectSoundPage('.tile svg', 'header, footer');
     await workbench.runCommand('Life: Search Soups');
     await expectSoundPage('[aria-label=Symmetry]');
   });

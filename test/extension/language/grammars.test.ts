@@ -115,6 +115,6 @@ describe('syntax coloring', () => {
 
   it("claims no other language's extension", () => {
     const claimed = TEXT_CONTRIBUTIONS.languages.flatMap(({ extensions }) => extensions ?? []);
-    assert.deepEqual(claimed, ['.cells', '.rle', '.lif', '.life']);
+    assert.deepEqual(claimed, ['.cells', '.rle', '.lif', '.life', '.mcl']);
   });
 });
