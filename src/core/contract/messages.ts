@@ -3,7 +3,7 @@ import type { Cells } from '../cells';
 import type { Commit, CommitOutcome, Load } from '../document';
 import type { Words, WordsEdit } from '../formats';
 import type { Edit, Pattern, Universe } from '../pattern';
-import type { World } from '../rule';
+import type { Rule, World } from '../rule';
 import type { Status } from '../simulation';
 import type { HostCommandId, ViewCommandId } from './commands';
 import type { Settings } from './settings';
@@ -82,4 +82,6 @@ export interface ViewApi {
   status(): Promise<Status | null>;
   /** The live cells that such a world would have no place for. */
   countOutside(world: World): Promise<bigint>;
+  /** A sentence on the states that such a rule would drop, if it would drop any. */
+  statesLostTo(rule: Rule): Promise<string | null>;
 }

@@ -60,6 +60,7 @@ export interface SimulationApi extends WorkbenchApi {
   cut(area: Rect): Clip;
   bounds(): Rect | null;
   countOutside(world: World): bigint;
+  statesLostTo(rule: Rule): string | null;
   /** Where to set out from for a generation: the screen, or the run's start for an earlier one. */
   departureFor(generation: bigint): Pick<ExportRequest, 'universe' | 'ages'>;
 

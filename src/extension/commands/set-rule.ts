@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { counted, type Rect, type Refusal, RefusalError } from '../../core/base';
-import { describeLostStates, type Edit } from '../../core/pattern';
+import type { Edit } from '../../core/pattern';
 import {
   FAMILY_RULES,
   formatRuleSpec,
@@ -103,8 +103,7 @@ async function tickCounts(current: Rule): Promise<Rule | undefined> {
 }
 
 async function confirmLoss({ grid, status }: GridContext, rule: Rule): Promise<boolean> {
-  const shown = status.world.rule.states > 2 ? await grid.view.snapshot() : null;
-  const loss = shown && describeLostStates(shown, rule);
+  const loss = status.world.rule.states > 2 && (await grid.view.statesLostTo(rule));
   return (
     !loss || (await ask(loss, 'They will be dropped. Undo brings them back.', 'Change Rule')) !== undefined
   );

@@ -62,5 +62,6 @@ export function createViewApi(editor: Editor): ViewApi {
     placeForLabel: () => editor.labels.placeForNew(),
     status: () => whenShown(null, () => simulation.api.status()),
     countOutside: (world) => whenShown(0n, () => simulation.api.countOutside(world)),
+    statesLostTo: (rule) => whenShown(null, () => simulation.api.statesLostTo(rule)),
   };
 }

@@ -9,7 +9,7 @@ import {
 } from '../../core/contract';
 import { renderFrame, Session, statusOf } from '../../core/document';
 import { EngineLimitError } from '../../core/engines';
-import type { Universe } from '../../core/pattern';
+import { describeLostStates, type Universe } from '../../core/pattern';
 import { habitableArea, INFINITE } from '../../core/rule';
 import type { Status } from '../../core/simulation';
 import { analysisCalls } from './analysis-calls';
@@ -151,6 +151,7 @@ export function createSimulationApi(page: SimulationListener): SimulationApi {
       populationOf(
         erase(session.simulation.cells().occupied, habitableArea(world, session.simulation.bounds())),
       ),
+    statesLostTo: (rule) => describeLostStates(session.simulation.universe(), rule),
     departureFor(generation) {
       const { simulation, observers } = session;
       if (generation < simulation.generation) return { universe: simulation.start, ages: null };

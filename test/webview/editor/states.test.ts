@@ -140,9 +140,18 @@ describe('marks', () => {
     await page.expectText('.preview', 'B3/S23 has no place for the marks of 4 cells.');
     await page.drag([0, 0], [0, 0], { holding: 'Shift' });
     assert.equal(await saved(page, 7), 'B3/S23 1010101');
-    page.editor.pasting.adoptRule(true);
+    await page.editor.pasting.adoptRule(true);
     await page.click([0, 0]);
     assert.equal(await saved(page, 7), 'LifeHistory 1234501');
+  });
+
+  it('on the board are said to be at stake before a paste’s rule is adopted', async () => {
+    const page = await open(rle('LifeHistory', 5, 'ABCDE'));
+    await page.paste(rle('B36/S23', 1, 'o'));
+    await page.clickOn('.preview vscode-checkbox');
+    await page.expectText('.preview', 'On the board, B36/S23 has no place for the marks of 4 cells.');
+    await page.clickOn('.preview vscode-checkbox');
+    assert.doesNotMatch(page.text('.preview'), /no place/);
   });
 
   it('come and go by one command each', async () => {

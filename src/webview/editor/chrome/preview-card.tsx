@@ -27,7 +27,7 @@ export function PreviewCard(): JSX.Element | null {
   const shown = pasting.preview.value;
   const arriving = pasting.arriving.value;
   if (!shown || !arriving) return null;
-  const { clip, name, rule, adoptsRule } = shown;
+  const { clip, name, rule, adoptsRule, boardLoss } = shown;
   return (
     <section class="card preview" aria-label="Pattern to place">
       <span class="about">
@@ -40,9 +40,10 @@ export function PreviewCard(): JSX.Element | null {
         <Checkbox
           label={`Adopt rule ${rule.name}`}
           checked={adoptsRule}
-          onChange={(checked) => pasting.adoptRule(checked)}
+          onChange={(checked) => void pasting.adoptRule(checked)}
         />
       )}
+      {boardLoss && <span class="loss">On the board, {boardLoss}</span>}
       <span class="row">
         <CommandButton id="life.flipHorizontal" />
         <CommandButton id="life.flipVertical" />

@@ -32,6 +32,8 @@ interface Preview {
   /** The rule that gives its states their meaning, or null if that is the board's. */
   readonly statesOf: Rule | null;
   readonly adoptsRule: boolean;
+  /** What adopting its rule would cost the cells that are already on the board. */
+  readonly boardLoss?: string | null;
   /** An import may hang over the board's edge. A paste larger than the board is refused. */
   readonly isImport: boolean;
   /** Once it is stepped: how far it has moved from the cell that it is held by, and the size that it had. */
@@ -143,8 +145,13 @@ export class PastingModel {
     this.mode.value = mode;
   }
 
-  adoptRule(adoptsRule: boolean): void {
-    this.preview.value &&= { ...this.preview.value, adoptsRule };
+  async adoptRule(adoptsRule: boolean): Promise<void> {
+    const { screen, simulation } = this.uses;
+    this.preview.value &&= { ...this.preview.value, adoptsRule, boardLoss: null };
+    const rule = this.adoptedRule.value;
+    if (!rule || screen.status.value?.world.rule.states === 2) return;
+    const boardLoss = await simulation.api.statesLostTo(rule);
+    if (this.adoptedRule.value === rule) this.preview.value &&= { ...this.preview.value, boardLoss };
   }
 
   transform(how: Transform): void {
