@@ -120,6 +120,7 @@ export class EnginePolicy {
   private shareWithoutTiles(engine: Engine, remaining: number): number {
     const cells = engine.cells();
     const { tiles } = this;
+    if (!cells.occupied.root) return 0;
     if (
       !fitsInTiles(this.world.rule, cells, this.memoryBytes) ||
       (tiles >= HUGE_TILES && isMostlyShared(cells)) ||
@@ -216,8 +217,10 @@ export class EnginePolicy {
 
   /** How many generations the pattern can run before any edge could matter. */
   private clearance(engine: Engine): number {
-    const box = this.world.boundary.kind === 'infinite' ? null : engine.bounds();
-    if (!box) return Infinity;
+    if (this.world.boundary.kind === 'infinite') return Infinity;
+    const box = engine.bounds();
+    // Leaps on a board are of limited length, and an empty one is quicker left to tiles.
+    if (!box) return 0;
     const { left, top, right, bottom } = extentOf(this.world);
     return Math.min(box.x - left, box.y - top, right - box.x - box.width, bottom - box.y - box.height);
   }
