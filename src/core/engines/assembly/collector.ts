@@ -1,4 +1,5 @@
-import { PINS, pinsEnd, root } from './hashlife';
+import { PINS, pinsEnd } from './batches';
+import { root } from './hashlife';
 import { MAX_LEVEL } from './leap-plan';
 import { BRANCH, branchAt, firstNode, kindAddress, LEAF, NODE_BYTES, nodesEnd } from './node-store';
 import {

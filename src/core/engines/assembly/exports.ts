@@ -1,9 +1,10 @@
 /* What the module offers its host. `../programs/kernel.ts` declares the same list for TypeScript. */
 
+export { branchRuns, kernelRuns } from './batches';
 export { addSeam, setBoard } from './board';
 export { openNodes, startCollecting, startGrowing, tidy } from './collector';
 export { clearDense, denseActivity, loadDenseTile, reportDense, runDense } from './dense';
-export { branchRuns, kernelRuns, leap, root, rootLevel, setRoot } from './hashlife';
+export { leap, root, rootLevel, setRoot } from './hashlife';
 export { setGeneration, useCircuit, useLookup, useTwoRules } from './kernel';
 export { nameLeap } from './leap-plan';
 export { LOOKUP } from './lookup';

@@ -1,6 +1,6 @@
+import { weave } from './bit-leaves';
 import { nodeOfPlanes, populationOfByteLeaf, rankOfNode, readPlanes } from './byte-leaves';
-import { weave } from './hashlife';
-import { branchAt, join, LEAF_LEVEL, leafOf } from './node-store';
+import { branchAt, COUNTED, join, LEAF_LEVEL, leafOf } from './node-store';
 import { plotPopulation, plotTile, powerOfTwo, samplesPerCell, TILE_ROWS } from './readout';
 import { isSamplingStates, plotRank, windowColumns, windowRows, windowShift } from './readout';
 
@@ -51,11 +51,11 @@ export function populationOfNode(node: usize, level: i32): f64 {
     return <f64>(<i32>(top + popcnt(load<u64>(node, 16)) + popcnt(load<u64>(node, 24))));
   }
   const branch = branchAt(node);
-  if (!branch.isCounted) {
+  if (!(branch.flags & COUNTED)) {
     let total: f64 = 0;
     for (let i = 0; i < 4; i++) total += populationOfNode(load<usize>(node + i * 4), level - 1);
     branch.population = total;
-    branch.isCounted = true;
+    branch.flags |= COUNTED;
   }
   return branch.population;
 }

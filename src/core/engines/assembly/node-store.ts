@@ -24,10 +24,13 @@ export class Branch {
   resultStep: u16;
   /** The highest rank of any state in it, or 0 until someone asks. */
   rank: u8;
-  isCounted: bool;
+  /** `COUNTED` and `ANNEX`. */
+  flags: u8;
   population: f64;
 }
 
+export const COUNTED: u8 = 1;
+export const ANNEX: u8 = 2;
 export const ODD_START = 1 << 15;
 export const LEAF_LEVEL = HAS_STATES ? 2 : 4;
 export const NODE_BYTES: usize = 48;
@@ -38,13 +41,15 @@ export const BRANCH: u8 = 2;
 /** Added to the kind of a node whose entry is in the table. */
 export const IN_TABLE: u8 = 4;
 
-/** More than is ever made between two looks at `isFull`. */
+export const MOST_IN_BATCH = 48;
+/** More than is ever made between two looks at `isFull`: of a tile, or for each square of a batch. */
 const SPARE_NODES = HAS_STATES ? 128 : 32;
+const SPARE_PER_SQUARE = 14;
 const FEWEST_NODES = 1024;
-const GROUP_BYTES: usize = 16;
-const TAG_SHIFT = 26;
+export const GROUP_BYTES: usize = 16;
+export const TAG_SHIFT = 26;
 // prettier-ignore
-const FACTORS = memory.data<u32>([
+export const FACTORS = memory.data<u32>([
   0x9e3779b1, 0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f, 0x165667b1, 0xcc9e2d51,
   0x1b873593, 0x7feb352d, 0x846ca68b, 0x2c1b3c6d, 0x297a2d39, 0xed5ad4bb,
 ], 16);
@@ -53,6 +58,8 @@ export let firstNode: usize = 0;
 export let nodesEnd: usize = 0;
 export let nodeCount = 0;
 export let nodeCapacity = 0;
+/** A small store has no room for large batches, nor any need of them. */
+export let batchLimit = 1;
 export let table: usize = 0;
 export let tableBytes: usize = 0;
 
@@ -74,7 +81,7 @@ export function kindAddress(node: usize): usize {
 }
 
 // @inline
-function listOf(node: usize): usize {
+export function listOf(node: usize): usize {
   return node + 32;
 }
 
@@ -85,7 +92,7 @@ export function clearList(node: usize): void {
 
 // @inline
 export function isFull(): bool {
-  return min(nodeCapacity - nodeCount, tableRoom) < SPARE_NODES;
+  return min(nodeCapacity - nodeCount, tableRoom) < SPARE_NODES + SPARE_PER_SQUARE * (batchLimit - 1);
 }
 
 export function openStore(memoryBytes: i32): bool {
@@ -112,6 +119,7 @@ export function growStore(): bool {
   table = newTable;
   tableBytes = slots * 4;
   nodeCapacity = capacity;
+  batchLimit = max(1, min(capacity >> 9, MOST_IN_BATCH));
   return true;
 }
 
@@ -147,16 +155,21 @@ export function reenter(node: usize, kind: u8): void {
   enter(node, kind, group, hash);
 }
 
-/** In every lane. Its highest bits are the tag. The first of them tells leaves from branches. */
+/** In every lane. Its highest bits are the tag. The first of them tells branches from leaves. */
 // @inline
 function hashOfBranch(quarters: v128): v128 {
-  return i32x4.shr_u(sumOf(i32x4.mul(quarters, v128.load(FACTORS))), 1);
+  return branchHashOf(sumOf(i32x4.mul(quarters, v128.load(FACTORS))));
 }
 
 // @inline
-function hashOfLeaf(top: v128, bottom: v128): v128 {
+export function branchHashOf(sum: v128): v128 {
+  return v128.not(i32x4.shr_u(sum, 1));
+}
+
+// @inline
+export function hashOfLeaf(top: v128, bottom: v128): v128 {
   const words = HAS_STATES ? top : v128.xor(stir(bottom, 16), top);
-  return v128.or(sumOf(i32x4.mul(stir(words, 32), v128.load(FACTORS))), i32x4.splat(1 << 31));
+  return i32x4.shr_u(sumOf(i32x4.mul(stir(words, 32), v128.load(FACTORS))), 1);
 }
 
 // @inline
@@ -172,7 +185,7 @@ function sumOf(four: v128): v128 {
 }
 
 // @inline
-function highestOf(four: v128): usize {
+export function highestOf(four: v128): usize {
   const two = i32x4.max_u(four, v128.shuffle<u32>(four, four, 2, 3, 0, 1));
   return i32x4.extract_lane(i32x4.max_u(two, v128.shuffle<u32>(two, two, 1, 0, 3, 2)), 0);
 }
@@ -184,7 +197,7 @@ function homeOf(quarters: v128): usize {
 }
 
 // @inline
-function groupOf(hash: v128): usize {
+export function groupOf(hash: v128): usize {
   return table + (i32x4.extract_lane(hash, 0) & (tableBytes - GROUP_BYTES));
 }
 
@@ -200,13 +213,13 @@ function isTaken(group: usize): bool {
 
 /** A group's entries that have the tag of the hash, and 0 for the others. */
 // @inline
-function candidatesIn(group: usize, hash: v128): v128 {
+export function candidatesIn(group: usize, hash: v128): v128 {
   const entries = v128.load(group);
   return v128.and(entries, i32x4.eq(i32x4.shr_u(v128.xor(entries, hash), TAG_SHIFT), i32x4.splat(0)));
 }
 
 // @inline
-function nodeOf(entry: usize): usize {
+export function nodeOf(entry: usize): usize {
   return (entry & ((1 << TAG_SHIFT) - 1)) * NODE_BYTES;
 }
 
@@ -223,30 +236,18 @@ function differences(node: usize, top: v128): v128 {
   return v128.xor(v128.load(node), top);
 }
 
-/**
- * Most likely the branch of those quarters, if there is one: `confirm` tells. It takes no decision, so several
- * guesses in a row all wait for memory at the same time.
- */
-// @inline
-export function guess(quarters: v128): usize {
-  const hash = hashOfBranch(quarters);
-  const list = homeOf(quarters);
-  const isElsewhere = i32(isTaken(list)) & i32(!v128.any_true(candidatesIn(list, hash)));
-  return nodeOf(highestOf(candidatesIn(select<usize>(groupOf(hash), list, isElsewhere), hash)));
-}
-
-// @inline
-export function confirm(guessed: usize, quarters: v128): usize {
-  return v128.any_true(differences(guessed, quarters)) ? branchOf(quarters) : guessed;
-}
-
 export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
   return nw | ne | sw | se ? branchOf(i32x4(<i32>nw, <i32>ne, <i32>sw, <i32>se)) : 0;
 }
 
-/** For quarters that are not all empty. */
 function branchOf(quarters: v128): usize {
-  return intern(BRANCH, quarters, i32x4.splat(0), hashOfBranch(quarters), homeOf(quarters));
+  return branchWithHash(quarters, hashOfBranch(quarters));
+}
+
+/** For quarters that are not all empty. */
+// @inline
+export function branchWithHash(quarters: v128, hash: v128): usize {
+  return intern(BRANCH, quarters, i32x4.splat(0), hash, homeOf(quarters));
 }
 
 export function leafOf(top: v128, bottom: v128): usize {

@@ -93,7 +93,7 @@ export interface StatesKernel extends Kernel {
 }
 
 /** Enough for a module's fixed buffers. Each engine grows its memory from there. */
-const STATIC_PAGES = 4;
+const STATIC_PAGES = 7;
 
 /** Each module is decoded and compiled when a rule first needs it. */
 const modules: { twoState?: WebAssembly.Module | null; states?: WebAssembly.Module | null } = {};

@@ -71,6 +71,8 @@ export class HashLifeEngine extends KernelEngine {
     if (level > HIGHEST_LEVEL) throw tooWide(HIGHEST_LEVEL - 1);
     if (this.tidy()) return false;
     this.kernel.setRoot(0, level);
+    // Or edits that come faster than leaps end would stop all progress.
+    if (this.leapUnderWay > 0) this.shortenLeaps();
     this.leapUnderWay = 0;
     const root = this.tree.insert(field);
     if (root !== UNFINISHED) {
@@ -160,11 +162,15 @@ export class HashLifeEngine extends KernelEngine {
     // A leap whose results do not fit would work them out again and again.
     if (kind === 'harsh') {
       this.isCramped = true;
-      this.catchUp = 0;
-      do this.fullLeap = Math.max(SHORTEST_LEAP, this.fullLeap / 4);
-      while (this.fullLeap > Math.max(SHORTEST_LEAP, this.leapUnderWay));
+      this.shortenLeaps();
     }
     this.collections++;
+  }
+
+  private shortenLeaps(): void {
+    this.catchUp = 0;
+    do this.fullLeap = Math.max(SHORTEST_LEAP, this.fullLeap / GROWTH);
+    while (this.fullLeap > Math.max(SHORTEST_LEAP, this.leapUnderWay));
   }
 
   protected count(): bigint {

@@ -1,0 +1,310 @@
+import { centerOfBitLeaves, evolveBitLeaves } from './bit-leaves';
+import { centerOfByteLeaves, evolveByteLeaves } from './byte-leaves';
+import { isOddStep } from './kernel';
+import { hasTwoSteps, kernelStep, MAX_LEVEL, shortStepOf, takesLongest } from './leap-plan';
+import { joinAll, prefetchLeaves, QUARTERS } from './node-lookup';
+import {
+  ANNEX,
+  batchLimit,
+  branchAt,
+  isFull,
+  join,
+  LEAF_LEVEL,
+  leafOf,
+  MOST_IN_BATCH,
+  ODD_START,
+} from './node-store';
+
+/*
+ * HashLife's recursion, for many squares at a time. One square's result is a chain of reads from memory, each of
+ * which waits for the last. A batch of squares takes each stage together, so that they all wait at once:
+ *
+ * 1. Each is cut into nine overlapping squares. Those that lack a result are worked out, in batches of their own.
+ * 2. The nine results make four squares, which are advanced likewise by what is left of the step, if anything is.
+ * 3. The four results make the square's own.
+ *
+ * Each level has one batch open at most. Its slots and its tasks lie on a stack, which the collector keeps, so the
+ * work can stop between any two stages. A task is the node that is to keep a result: a square or its annex. It
+ * has the step's name from the start, so that nobody else makes a task of it.
+ */
+
+const NINE = 0;
+const FOUR = 1;
+/** The slots hold the quarters of the results themselves. */
+const CENTERS = 2;
+
+// @unmanaged
+class Batch {
+  count: i32;
+  stage: i32;
+  /** The step of its own squares, and the one that its tasks take. */
+  step: i32;
+  taskStep: i32;
+  slots: usize;
+  /** The tasks that are not finished. The open batch of the level below is made of the first of them. */
+  nextTask: usize;
+  tasksEnd: usize;
+}
+
+const TASK_BYTES: usize = 4;
+const BYTES_PER_SQUARE = 9 * (4 + <i32>TASK_BYTES);
+/** Past this much of the stack, a batch is of one square. */
+const ROOMY_BYTES = 1 << 16;
+export const PINS = memory.data(ROOMY_BYTES + (MOST_IN_BATCH + MAX_LEVEL + 1) * BYTES_PER_SQUARE, 16);
+const BATCHES = memory.data(MAX_LEVEL * 32, 32);
+const LEAVES = memory.data(MOST_IN_BATCH * 32, 32);
+
+export let pinsEnd = PINS;
+/** How many results have been worked out by the kernel, and how many from smaller results. */
+export let kernelRuns: f64 = 0;
+export let branchRuns: f64 = 0;
+
+/** The open batches. The highest has no squares of its own, and only the root in a slot. */
+let lowest = 1;
+let highest = 0;
+let turn = 0;
+
+// @inline
+function batchAt(level: i32): Batch {
+  return changetype<Batch>(BATCHES + level * 32);
+}
+
+export function startBatches(node: usize, level: i32): void {
+  turn = isOddStep(0) ? ODD_START : 0;
+  lowest = highest = level + 1;
+  batchAt(highest).slots = PINS;
+  store<usize>(PINS, node);
+  listTasks(highest, 1, shortStepOf(level));
+}
+
+export function finalResult(): usize {
+  return resultIn(PINS);
+}
+
+export function abandonBatches(): void {
+  for (; lowest <= highest; lowest++) {
+    for (let task = batchAt(lowest).nextTask; task < batchAt(lowest).tasksEnd; task += TASK_BYTES)
+      branchAt(load<usize>(task)).resultStep = 0;
+  }
+  pinsEnd = PINS;
+}
+
+/** True once the root has its result. */
+export function runBatches(fuel: i32): bool {
+  while (true) {
+    const batch = batchAt(lowest);
+    const waiting = <i32>((batch.tasksEnd - batch.nextTask) / TASK_BYTES);
+    pinsEnd = batch.tasksEnd;
+    if (waiting == 0 && lowest == highest) return true;
+    if (fuel <= 0 || isFull()) return false;
+    if (waiting == 0) {
+      if (batch.stage == NINE) joinNineResults(lowest);
+      else joinFourResults(lowest++);
+      continue;
+    }
+    const count = min(waiting, pinsEnd < PINS + ROOMY_BYTES ? batchLimit : 1);
+    fuel -= count;
+    if (lowest == LEAF_LEVEL + 2) runKernel(batch, count);
+    else cutIntoNine(--lowest, count);
+  }
+}
+
+/** Makes a task of each square in the first slots that lacks a result for the step. */
+function listTasks(level: i32, slotCount: i32, step: i32): void {
+  const batch = batchAt(level);
+  const name = step + turn;
+  const longest = level - 2 + turn;
+  const first = batch.slots + 4 * slotCount;
+  let task = first;
+  for (let slots = batch.slots; slots < first; slots += 4 * 32) {
+    let lacking = lackingIn(slots, min((<i32>(first - slots)) >> 2, 32), name);
+    if (hasTwoSteps && name != longest) takeAnnexes(slots, lacking, longest);
+    for (; lacking; lacking &= lacking - 1) {
+      const keeper = load<usize>(slots + 4 * ctz(lacking));
+      store<usize>(task, keeper);
+      task += TASK_BYTES * i32(<i32>branchAt(keeper).resultStep != name);
+      branchAt(keeper).resultStep = <u16>name;
+    }
+  }
+  batch.taskStep = step;
+  batch.nextTask = first;
+  batch.tasksEnd = task;
+}
+
+/** A bit for each of up to 32 slots. Which have a result is close to random, so this takes no branches. */
+// @inline
+function lackingIn(slots: usize, count: i32, name: i32): u32 {
+  let lacking: u32 = 0;
+  for (let i = 0; i < count; i += 4) {
+    // Past the last slot lie leftovers, which are at least addresses.
+    const at = slots + 4 * i;
+    const names = i32x4(nameIn(at), nameIn(at + 4), nameIn(at + 8), nameIn(at + 12));
+    const isKnown = v128.or(i32x4.eq(names, i32x4.splat(name)), i32x4.eq(v128.load(at), i32x4.splat(0)));
+    lacking |= (i32x4.bitmask(isKnown) ^ 15) << i;
+  }
+  return lacking & ((<u32>-1) >> (32 - count));
+}
+
+// @inline
+function nameIn(slot: usize): i32 {
+  return branchAt(load<usize>(slot)).resultStep;
+}
+
+/** Puts its annex in the slot of each of those squares that has its longest result. */
+function takeAnnexes(slots: usize, lacking: u32, longest: i32): void {
+  for (; lacking; lacking &= lacking - 1) {
+    const slot = slots + 4 * ctz(lacking);
+    if (nameIn(slot) == longest) store<usize>(slot, annexOf(load<usize>(slot)));
+  }
+}
+
+// @inline
+function squareIn(task: usize): usize {
+  const keeper = branchAt(load<usize>(task));
+  return keeper.flags & ANNEX ? keeper.nw : changetype<usize>(keeper);
+}
+
+/** Where a square keeps a short step's result beside its longest. It mixes levels, so it is no real square. */
+function annexOf(node: usize): usize {
+  const square = branchAt(node);
+  const annex = join(node, max(max(square.nw, square.ne), max(square.sw, square.se)), 0, 0);
+  branchAt(annex).flags = ANNEX;
+  return annex;
+}
+
+/** Whether the nine squares take their longest step, which may leave some of this one for the four. */
+// @inline
+function isHalfOrMore(level: i32, step: i32): bool {
+  return step == level - 1 || takesLongest(level - 1);
+}
+
+/** The slots are then four corners for each square, then four sides for each, then the middles. */
+function cutIntoNine(level: i32, count: i32): void {
+  const above = batchAt(level + 1);
+  const batch = batchAt(level);
+  const tasks = above.nextTask;
+  const slots = above.tasksEnd;
+  batch.count = count;
+  batch.stage = NINE;
+  batch.step = above.taskStep;
+  batch.slots = slots;
+  branchRuns += count;
+  for (let i = 0; i < count; i++) {
+    const node = squareIn(tasks + i * TASK_BYTES);
+    const nw = v128.load(branchAt(node).nw);
+    const ne = v128.load(branchAt(node).ne);
+    const sw = v128.load(branchAt(node).sw);
+    const se = v128.load(branchAt(node).se);
+    const north = between(nw, ne);
+    const south = between(sw, se);
+    v128.store(slots + 16 * i, v128.load(node));
+    putQuarters(i, north, amid(nw, sw), amid(ne, se), south);
+    v128.store(QUARTERS + 64 * count + 16 * i, amid(north, south));
+  }
+  joinAll(5 * count, slots + 16 * count);
+  listTasks(level, 9 * count, isHalfOrMore(level, batch.step) ? level - 2 : shortStepOf(level - 1));
+}
+
+/** Where nothing is left of the step, the four squares only give their centers. */
+// prettier-ignore
+function joinNineResults(level: i32): void {
+  const batch = batchAt(level);
+  const count = batch.count, slots = batch.slots;
+  const late = batch.step == level - 1 ? level - 2 : isHalfOrMore(level, batch.step) ? shortStepOf(level - 1) : 0;
+  const centersLeaves = late == 0 && level == LEAF_LEVEL + 2;
+  for (let n = 0; n < count; n++) {
+    const corners = slots + 16 * n, sides = corners + 16 * count;
+    const a = resultIn(corners), b = resultIn(sides), c = resultIn(corners + 4);
+    const d = resultIn(sides + 4), e = resultIn(slots + 32 * count + 4 * n), f = resultIn(sides + 8);
+    const g = resultIn(corners + 8), h = resultIn(sides + 12), i = resultIn(corners + 12);
+    if (late != 0) putQuarters(n, four(a, b, d, e), four(b, c, e, f), four(d, e, g, h), four(e, f, h, i));
+    else if (!centersLeaves) putQuarters(n, innerOf(a, b, d, e), innerOf(b, c, e, f), innerOf(d, e, g, h), innerOf(e, f, h, i));
+    else v128.store(corners, four(centerOf(a, b, d, e), centerOf(b, c, e, f), centerOf(d, e, g, h), centerOf(e, f, h, i)));
+  }
+  if (!centersLeaves) joinAll(4 * count, slots);
+  batch.stage = late == 0 ? CENTERS : FOUR;
+  if (late != 0) listTasks(level, 4 * count, late);
+  else batch.nextTask = batch.tasksEnd = slots + 16 * count;
+}
+
+function joinFourResults(level: i32): void {
+  const batch = batchAt(level);
+  const count = batch.count;
+  const slots = batch.slots;
+  if (batch.stage == CENTERS) {
+    for (let i = 0; i < count; i++) v128.store(QUARTERS + 16 * i, v128.load(slots + 16 * i));
+  } else {
+    for (let i = 0; i < count; i++) {
+      const at = slots + 16 * i;
+      v128.store(
+        QUARTERS + 16 * i,
+        four(resultIn(at), resultIn(at + 4), resultIn(at + 8), resultIn(at + 12)),
+      );
+    }
+  }
+  joinAll(count, slots);
+  for (let i = 0; i < count; i++) finishTask(batchAt(level + 1), load<usize>(slots + 4 * i));
+}
+
+function runKernel(batch: Batch, count: i32): void {
+  const generations = batch.taskStep == LEAF_LEVEL ? 1 << (LEAF_LEVEL - 1) : kernelStep;
+  kernelRuns += count;
+  if (HAS_STATES) {
+    for (let i = 0; i < count; i++)
+      finishTask(batch, evolveByteLeaves(squareIn(batch.nextTask), generations));
+    return;
+  }
+  for (let i = 0; i < count; i++)
+    evolveBitLeaves(squareIn(batch.nextTask + i * TASK_BYTES), generations, LEAVES + 32 * i);
+  prefetchLeaves(LEAVES, count);
+  for (let i = 0; i < count; i++)
+    finishTask(batch, leafOf(v128.load(LEAVES + 32 * i), v128.load(LEAVES + 32 * i, 16)));
+}
+
+// @inline
+function finishTask(batch: Batch, result: usize): void {
+  branchAt(load<usize>(batch.nextTask)).result = result;
+  batch.nextTask += TASK_BYTES;
+}
+
+// @inline
+function resultIn(slot: usize): usize {
+  return branchAt(load<usize>(slot)).result;
+}
+
+// @inline
+function putQuarters(index: i32, first: v128, second: v128, third: v128, fourth: v128): void {
+  v128.store(64 * index, first, QUARTERS);
+  v128.store(64 * index, second, QUARTERS + 16);
+  v128.store(64 * index, third, QUARTERS + 32);
+  v128.store(64 * index, fourth, QUARTERS + 48);
+}
+
+// @inline
+function four(nw: usize, ne: usize, sw: usize, se: usize): v128 {
+  return i32x4(<i32>nw, <i32>ne, <i32>sw, <i32>se);
+}
+
+/** From the quarters of two squares side by side, those of the square that lies half in each. */
+// @inline
+function between(west: v128, east: v128): v128 {
+  return v128.shuffle<u32>(west, east, 1, 4, 3, 6);
+}
+
+/** The same, where one lies above the other. */
+// @inline
+function amid(north: v128, south: v128): v128 {
+  return v128.shuffle<u32>(north, south, 2, 3, 4, 5);
+}
+
+/** The quarters of the middle of the square which these four would make. */
+// @inline
+function innerOf(nw: usize, ne: usize, sw: usize, se: usize): v128 {
+  return four(branchAt(nw).se, branchAt(ne).sw, branchAt(sw).ne, branchAt(se).nw);
+}
+
+/** The middle of the square which four leaves would make. */
+// @inline
+function centerOf(nw: usize, ne: usize, sw: usize, se: usize): usize {
+  return HAS_STATES ? centerOfByteLeaves(nw, ne, sw, se) : centerOfBitLeaves(nw, ne, sw, se);
+}

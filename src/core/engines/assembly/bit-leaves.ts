@@ -1,0 +1,67 @@
+import { evolveBlock, rowsAbove, rowsBelow } from './kernel';
+import { branchAt, leafOf } from './node-store';
+
+/* HashLife's leaves where there are two states: 16 rows of 16 cells. */
+
+const BLOCKS = memory.data(256, 256);
+
+export function centerOfBitLeaves(nw: usize, ne: usize, sw: usize, se: usize): usize {
+  const top = v128.or(i16x8.shr_u(v128.load(nw, 16), 8), i16x8.shl(v128.load(ne, 16), 8));
+  return leafOf(top, v128.or(i16x8.shr_u(v128.load(sw), 8), i16x8.shl(v128.load(se), 8)));
+}
+
+/** Writes the center of a square of four leaves, up to eight generations on, as the 32 bytes of a leaf. */
+export function evolveBitLeaves(node: usize, generations: i32, leaf: usize): void {
+  const square = branchAt(node);
+  // @unroll 2
+  {
+    const a = weave(STEP, v128.load(square.nw), v128.load(square.ne));
+    const b = weave(STEP, v128.load(square.nw, 16), v128.load(square.ne, 16));
+    const c = weave(STEP, v128.load(square.sw), v128.load(square.se));
+    const d = weave(STEP, v128.load(square.sw, 16), v128.load(square.se, 16));
+    storeRows(BLOCKS + STEP * 64, v128.shuffle<u32>(a, b, 0, 4, 1, 5), v128.shuffle<u32>(c, d, 0, 4, 1, 5));
+    storeRows(
+      BLOCKS + STEP * 64 + 32,
+      v128.shuffle<u32>(a, b, 2, 6, 3, 7),
+      v128.shuffle<u32>(c, d, 2, 6, 3, 7),
+    );
+  }
+  let block = BLOCKS;
+  for (let i = 0; i < generations; i++, block ^= 128) {
+    // Whatever comes in at the edges has no time to reach the center.
+    const above = rowsAbove(block, block);
+    const below = rowsBelow(block, block);
+    evolveBlock(block ^ 128, block, block, block, 16, true, i, above, above, above, below, below, below);
+  }
+  const first = centerRows(block);
+  const second = centerRows(block + 64);
+  v128.store(leaf, v128.shuffle<u64>(first, second, 0, 2));
+  v128.store(leaf, v128.shuffle<u64>(first, second, 1, 3), 16);
+}
+
+/** Four rows of 32 cells, from the first or second half of eight rows of two leaves side by side. */
+// @inline
+export function weave(half: i32, west: v128, east: v128): v128 {
+  return half == 0
+    ? v128.shuffle<u16>(west, east, 0, 8, 1, 9, 2, 10, 3, 11)
+    : v128.shuffle<u16>(west, east, 4, 12, 5, 13, 6, 14, 7, 15);
+}
+
+// @inline
+function storeRows(at: usize, north: v128, south: v128): void {
+  v128.store(at, v128.shuffle<u64>(north, south, 0, 2));
+  v128.store(at, v128.shuffle<u64>(north, south, 1, 3), 16);
+}
+
+/** From four vectors of a block, the middle 16 cells of their second lanes, and then of their third. */
+// @inline
+function centerRows(at: usize): v128 {
+  const a = weave(0, middleOf(v128.load(at)), middleOf(v128.load(at, 16)));
+  const b = weave(0, middleOf(v128.load(at, 32)), middleOf(v128.load(at, 48)));
+  return v128.shuffle<u32>(a, b, 0, 4, 2, 6);
+}
+
+// @inline
+function middleOf(rows: v128): v128 {
+  return v128.shuffle<u8>(rows, rows, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0, 1, 2, 3, 4);
+}
