@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { COMMAND_IDS } from '../../src/core/contract/commands';
 import { DEFAULT_SETTINGS, SETTING_KEYS } from '../../src/core/contract/settings';
@@ -94,6 +95,25 @@ describe('the editor, from the extension host', () => {
     await run('life.exportPattern', 'answered.rle');
     const exported = await vscode.workspace.fs.readFile(workspaceFile('answered.rle'));
     assert.match(new TextDecoder().decode(exported), /Gen=100\b/);
+  });
+
+  it('ends a command without an error when its tab is closed, before its prompt or under it', async () => {
+    for (const delay of [0, 500]) {
+      const document = await openInDefaultEditor(`closed-${delay}.cells`, '...\nOOO\n...\n');
+      await run('life.next');
+      let outcome: unknown;
+      run('life.loadTiling').then(
+        () => (outcome = 'ended'),
+        (error) => (outcome = error),
+      );
+      await setTimeout(delay);
+      await run('workbench.action.closeActiveEditor');
+      await eventually(async () => {
+        await run('workbench.action.acceptSelectedQuickOpenItem');
+        assert.ok(outcome);
+      });
+      assert.deepEqual([outcome, document.isDirty], ['ended', false]);
+    }
   });
 
   it('has written an edit by the time its command returns', async () => {

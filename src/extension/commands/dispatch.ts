@@ -119,9 +119,20 @@ export async function runCommand(
   surroundings: Omit<CommandContext, 'prompts'>,
 ): Promise<void> {
   const command = { ...surroundings, prompts: new Prompts(commandArguments) };
-  if (isViewCommand(id)) return inGrid((_, grid) => grid.view.runCommand(id))(command);
-  const { title, scope } = COMMANDS[id];
   const grid = command.editors.active;
+  try {
+    if (isViewCommand(id)) await inGrid((_, { view }) => view.runCommand(id))(command);
+    else await runInHost(id, command, grid);
+  } catch (error) {
+    // Closing a tab cancels the calls to its page that are under way, and makes later ones fail.
+    if (error instanceof vscode.CancellationError) return;
+    if (!grid?.view.$closed) throw error;
+    inform(`${grid.file.name} was closed before the command could finish.`);
+  }
+}
+
+async function runInHost(id: HostCommandId, command: CommandContext, grid: Grid | undefined): Promise<void> {
+  const { title, scope } = COMMANDS[id];
   await grid?.takeKeys();
   try {
     await HANDLERS[id](command);
