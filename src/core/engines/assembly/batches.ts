@@ -1,6 +1,6 @@
-import { centerOfBitLeaves, evolveBitLeaves } from './bit-leaves';
+import { centerOfBitLeaves, evolveBitLeaves, evolveFourOfLife } from './bit-leaves';
 import { centerOfByteLeaves, evolveByteLeaves } from './byte-leaves';
-import { isOddStep } from './kernel';
+import { isLife, isOddStep } from './kernel';
 import { hasTwoSteps, kernelStep, MAX_LEVEL, shortStepOf, takesLongest } from './leap-plan';
 import { joinAll, prefetchLeaves, QUARTERS } from './node-lookup';
 import {
@@ -254,8 +254,14 @@ function runKernel(batch: Batch, count: i32): void {
       finishTask(batch, evolveByteLeaves(squareIn(batch.nextTask), generations));
     return;
   }
-  for (let i = 0; i < count; i++)
-    evolveBitLeaves(squareIn(batch.nextTask + i * TASK_BYTES), generations, LEAVES + 32 * i);
+  let done = 0;
+  for (; isLife && done + 4 <= count; done += 4) {
+    const at = batch.nextTask + done * TASK_BYTES;
+    const leaves = LEAVES + 32 * done;
+    evolveFourOfLife(squareIn(at), squareIn(at + 4), squareIn(at + 8), squareIn(at + 12), generations, leaves);
+  }
+  for (; done < count; done++)
+    evolveBitLeaves(squareIn(batch.nextTask + done * TASK_BYTES), generations, LEAVES + 32 * done);
   prefetchLeaves(LEAVES, count);
   for (let i = 0; i < count; i++)
     finishTask(batch, leafOf(v128.load(LEAVES + 32 * i), v128.load(LEAVES + 32 * i, 16)));

@@ -1,9 +1,11 @@
-import { evolveBlock, rowsAbove, rowsBelow } from './kernel';
+import { evolveBlock, evolveLifeRows, rowsAbove, rowsBelow } from './kernel';
+import { storeTurned } from './lanes';
 import { branchAt, leafOf } from './node-store';
 
 /* HashLife's leaves where there are two states: 16 rows of 16 cells. */
 
 const BLOCKS = memory.data(256, 256);
+const ROWS = memory.data(32 * 16, 64);
 
 export function centerOfBitLeaves(nw: usize, ne: usize, sw: usize, se: usize): usize {
   const top = v128.or(i16x8.shr_u(v128.load(nw, 16), 8), i16x8.shl(v128.load(ne, 16), 8));
@@ -39,9 +41,42 @@ export function evolveBitLeaves(node: usize, generations: i32, leaf: usize): voi
   v128.store(leaf, v128.shuffle<u64>(first, second, 1, 3), 16);
 }
 
+/**
+ * The same for four squares of Life and four leaves in a row. Each square has a lane, so rows that can no longer
+ * reach the center are left out, which saves a third of the work.
+ */
+// prettier-ignore
+export function evolveFourOfLife(a: usize, b: usize, c: usize, d: usize, generations: i32, leaves: usize): void {
+  // @unroll 8
+  {
+    storeTurned(ROWS + STEP * 64, 16, rowsOf(a, STEP), rowsOf(b, STEP), rowsOf(c, STEP), rowsOf(d, STEP));
+  }
+  const first = ROWS + 16 * (8 - generations);
+  for (let count = 16 + 2 * generations; count > 16; count -= 2) evolveLifeRows(first, count);
+  // @unroll 2
+  {
+    const rows = first + STEP * 128;
+    storeTurned(leaves + STEP * 16, 32, middlesOf(rows), middlesOf(rows + 32), middlesOf(rows + 64), middlesOf(rows + 96));
+  }
+}
+
+/** One of the eight bands of four rows in a square of four leaves. */
+// @inline
+export function rowsOf(node: usize, band: i32): v128 {
+  const leaves = node + (band >> 2) * 8;
+  const offset = (band & 2) * 8;
+  return weave(band & 1, v128.load(load<usize>(leaves) + offset), v128.load(load<usize>(leaves, 4) + offset));
+}
+
+/** In each lane, the middle 16 cells of a row and then those of the next. */
+// @inline
+function middlesOf(rows: usize): v128 {
+  return v128.shuffle<u16>(i32x4.shr_u(v128.load(rows), 8), i32x4.shl(v128.load(rows, 16), 8), 0, 9, 2, 11, 4, 13, 6, 15);
+}
+
 /** Four rows of 32 cells, from the first or second half of eight rows of two leaves side by side. */
 // @inline
-export function weave(half: i32, west: v128, east: v128): v128 {
+function weave(half: i32, west: v128, east: v128): v128 {
   return half == 0
     ? v128.shuffle<u16>(west, east, 0, 8, 1, 9, 2, 10, 3, 11)
     : v128.shuffle<u16>(west, east, 4, 12, 5, 13, 6, 14, 7, 15);

@@ -20,7 +20,7 @@ export const BLOCK_BYTES: usize = 128;
 
 const PLANES = memory.data(30 * 16, 64);
 
-let isLife = true;
+export let isLife = true;
 let hasCircuit = false;
 /** 1 where even and odd generations have rules of their own, and otherwise 0. */
 let takesTurns = 0;
@@ -140,6 +140,37 @@ function evolveLife(
     row1 = below1; row2 = below2;
     beside1 = nextBeside1; beside2 = nextBeside2;
     cells = next;
+  }
+}
+
+/**
+ * Steps an even number of rows of Life, a vector each, with nothing to either side. The first and last are lost,
+ * and the others move up by one.
+ */
+// @inline
+// prettier-ignore
+export function evolveLifeRows(rows: usize, count: i32): void {
+  const top = vectorAt(rows);
+  let left = westOf(top, top, true), right = eastOf(top, top, true);
+  let above1 = v128.xor(v128.xor(left, right), top);
+  let above2 = v128.or(v128.and(left, right), v128.and(v128.xor(left, right), top));
+  let cells = vectorAt(rows + 16);
+  left = westOf(cells, cells, true); right = eastOf(cells, cells, true);
+  let beside1 = v128.xor(left, right), beside2 = v128.and(left, right);
+  let row1 = v128.xor(beside1, cells), row2 = v128.or(beside2, v128.and(beside1, cells));
+  for (const end = rows + 16 * (count - 2); rows < end; rows += 32) {
+    // @unroll 2
+    {
+      const next = v128.load(rows, 32 + STEP * 16);
+      left = westOf(next, next, true); right = eastOf(next, next, true);
+      const nextBeside1 = v128.xor(left, right), nextBeside2 = v128.and(left, right);
+      const below1 = v128.xor(nextBeside1, next), below2 = v128.or(nextBeside2, v128.and(nextBeside1, next));
+      v128.store(rows, life(cells, above1, above2, beside1, beside2, below1, below2), STEP * 16);
+      above1 = row1; above2 = row2;
+      row1 = below1; row2 = below2;
+      beside1 = nextBeside1; beside2 = nextBeside2;
+      cells = next;
+    }
   }
 }
 

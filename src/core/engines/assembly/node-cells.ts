@@ -1,4 +1,4 @@
-import { weave } from './bit-leaves';
+import { rowsOf } from './bit-leaves';
 import { nodeOfPlanes, populationOfByteLeaf, rankOfNode, readPlanes } from './byte-leaves';
 import { branchAt, COUNTED, join, LEAF_LEVEL, leafOf } from './node-store';
 import { plotPopulation, plotTile, powerOfTwo, samplesPerCell, TILE_ROWS } from './readout';
@@ -35,10 +35,7 @@ export function readTile(node: usize): void {
   if (HAS_STATES) return readPlanes(node);
   // @unroll 8
   {
-    const leaves = node + (STEP >> 2) * 8;
-    const west = v128.load(load<usize>(leaves), (STEP & 2) * 8);
-    const east = v128.load(load<usize>(leaves, 4), (STEP & 2) * 8);
-    v128.store(TILE_ROWS, weave(STEP & 1, west, east), STEP * 16);
+    v128.store(TILE_ROWS, rowsOf(node, STEP), STEP * 16);
   }
 }
 

@@ -1,3 +1,4 @@
+import { highHalves, highLanes, lowHalves, lowLanes } from './lanes';
 import { PREFETCHED } from './memory';
 import {
   branchHashOf,
@@ -122,24 +123,4 @@ function nearestOf(a: v128, b: v128, c: v128, d: v128, hashes: v128): v128 {
 // @inline
 function isMatch(untagged: v128): v128 {
   return i32x4.eq(i32x4.shr_u(untagged, TAG_SHIFT), i32x4.splat(0));
-}
-
-// @inline
-function lowLanes(a: v128, b: v128): v128 {
-  return v128.shuffle<u32>(a, b, 0, 4, 1, 5);
-}
-
-// @inline
-function highLanes(a: v128, b: v128): v128 {
-  return v128.shuffle<u32>(a, b, 2, 6, 3, 7);
-}
-
-// @inline
-function lowHalves(a: v128, b: v128): v128 {
-  return v128.shuffle<u64>(a, b, 0, 2);
-}
-
-// @inline
-function highHalves(a: v128, b: v128): v128 {
-  return v128.shuffle<u64>(a, b, 1, 3);
 }

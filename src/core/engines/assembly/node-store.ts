@@ -103,7 +103,7 @@ export function openStore(memoryBytes: i32): bool {
 
 /** Makes room for more nodes, if the limit allows. The table must then be rebuilt. */
 export function growStore(): bool {
-  const wanted = max<usize>(FEWEST_NODES, nodeCapacity * (nodeCapacity < 1 << 20 ? 4 : 2));
+  const wanted = max<usize>(FEWEST_NODES, nodeCapacity * (nodeCapacity < 1 << 18 ? 4 : 2));
   // About a third of the nodes are in the table. It has a slot for each node, or nearly so at the limit.
   const nodeBytes = NODE_BYTES + 2;
   let slots = (<usize>1) << (32 - clz(wanted - 1));

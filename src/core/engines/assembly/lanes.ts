@@ -1,0 +1,30 @@
+/* The shuffles that turn four vectors about their diagonal. Each is one instruction. */
+
+// @inline
+export function lowLanes(a: v128, b: v128): v128 {
+  return v128.shuffle<u32>(a, b, 0, 4, 1, 5);
+}
+
+// @inline
+export function highLanes(a: v128, b: v128): v128 {
+  return v128.shuffle<u32>(a, b, 2, 6, 3, 7);
+}
+
+// @inline
+export function lowHalves(a: v128, b: v128): v128 {
+  return v128.shuffle<u64>(a, b, 0, 2);
+}
+
+// @inline
+export function highHalves(a: v128, b: v128): v128 {
+  return v128.shuffle<u64>(a, b, 1, 3);
+}
+
+/** Writes the first lanes of the four as one vector, then the second lanes, and so on, `stride` bytes apart. */
+// @inline
+export function storeTurned(to: usize, stride: usize, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(to, lowHalves(lowLanes(a, b), lowLanes(c, d)));
+  v128.store(to + stride, highHalves(lowLanes(a, b), lowLanes(c, d)));
+  v128.store(to + 2 * stride, lowHalves(highLanes(a, b), highLanes(c, d)));
+  v128.store(to + 3 * stride, highHalves(highLanes(a, b), highLanes(c, d)));
+}
