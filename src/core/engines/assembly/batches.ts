@@ -258,7 +258,14 @@ function runKernel(batch: Batch, count: i32): void {
   for (; isLife && done + 4 <= count; done += 4) {
     const at = batch.nextTask + done * TASK_BYTES;
     const leaves = LEAVES + 32 * done;
-    evolveFourOfLife(squareIn(at), squareIn(at + 4), squareIn(at + 8), squareIn(at + 12), generations, leaves);
+    evolveFourOfLife(
+      squareIn(at),
+      squareIn(at + 4),
+      squareIn(at + 8),
+      squareIn(at + 12),
+      generations,
+      leaves,
+    );
   }
   for (; done < count; done++)
     evolveBitLeaves(squareIn(batch.nextTask + done * TASK_BYTES), generations, LEAVES + 32 * done);

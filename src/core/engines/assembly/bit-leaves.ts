@@ -71,7 +71,18 @@ export function rowsOf(node: usize, band: i32): v128 {
 /** In each lane, the middle 16 cells of a row and then those of the next. */
 // @inline
 function middlesOf(rows: usize): v128 {
-  return v128.shuffle<u16>(i32x4.shr_u(v128.load(rows), 8), i32x4.shl(v128.load(rows, 16), 8), 0, 9, 2, 11, 4, 13, 6, 15);
+  return v128.shuffle<u16>(
+    i32x4.shr_u(v128.load(rows), 8),
+    i32x4.shl(v128.load(rows, 16), 8),
+    0,
+    9,
+    2,
+    11,
+    4,
+    13,
+    6,
+    15,
+  );
 }
 
 /** Four rows of 32 cells, from the first or second half of eight rows of two leaves side by side. */

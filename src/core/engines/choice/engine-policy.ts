@@ -41,8 +41,8 @@ const KERNEL_START = 150_000;
 const MOVE_PER_TILE = 1500;
 /** Most patterns that people build repeat in time, though no two of their tiles are alike at any moment. */
 const TRIAL_SHARE = { repetitive: 0.5, built: 0.4, chaotic: 0.05 };
-/** HashLife starts at over three times stepping's cost. Below this it is learning, and its share is doubled. */
-const LEARNING = 2.4;
+/** HashLife starts at nearly three times stepping's cost. Below this it is learning, and its share is doubled. */
+const LEARNING = 2;
 /** In fewer generations than this, HashLife cannot learn a period and still gain from it. */
 const LONG_JUMP = 1500;
 /** Nor can it repay its first pass over a large pattern in fewer than this. */
@@ -53,6 +53,8 @@ const LEAST_TRIAL = 3e6;
 const LEAST_LEAP_ON_TRIAL = 64;
 /** Added to the allowance for a repetitive pattern, which HashLife often needs a whole period to learn. */
 const WARM_UP = 50e6;
+/** And for any other that was built, since going back to tiles has a price of its own. */
+const RETREAT = 12e6;
 /** How much of a good past HashLife may draw on, once it has stopped paying. */
 const MOST_SAVED = 200e6;
 /** HashLife knows no edges, so on a bounded board it runs only while they are at least this far off. */
@@ -127,10 +129,17 @@ export class EnginePolicy {
       (tiles >= MANY_TILES / 2 && remaining >= SHORT_JUMP && repetitionOf(cells) > 0.5)
     )
       return TRIAL_SHARE.repetitive;
-    if (remaining < LONG_JUMP || countOf(cells.occupied) >= SOUP_DENSITY * tiles) return 0;
+    // HashLife finds more to share in a large pattern, and tiles then wait for memory.
+    const leastJump = tiles >= MANY_TILES ? SHORT_JUMP : LONG_JUMP;
+    if (remaining < leastJump || this.looksLikeSoup(engine, tiles)) return 0;
     const steppingWork = finite(remaining) * this.paceOfBusyTiles(cells);
     const isWorthIt = TRIAL_SHARE.built * steppingWork >= this.leastAllowance + LEAST_TRIAL;
     return isWorthIt && this.clearance(engine) >= remaining ? TRIAL_SHARE.built : 0;
+  }
+
+  /** In a rule file, a dense pattern is more often wires or sheaths. */
+  private looksLikeSoup(engine: Engine, tiles: number): boolean {
+    return this.world.rule.kind !== 'tree' && engine.population() > SOUP_DENSITY * tiles;
   }
 
   private get leastAllowance(): number {
@@ -254,7 +263,7 @@ export class EnginePolicy {
       this.trialShare = TRIAL_SHARE.chaotic;
       if (this.trialShare * this.steppedSinceTrial < least) return false;
     } else {
-      this.isSoup ||= engine.population() > SOUP_DENSITY * this.tiles;
+      this.isSoup ||= this.looksLikeSoup(engine, this.tiles);
       this.trialShare = this.isSoup ? TRIAL_SHARE.chaotic : TRIAL_SHARE.built;
       // Even a small machine takes this long to learn.
       if (this.trialShare * steppingWork < least + LEAST_TRIAL) return false;
@@ -277,8 +286,9 @@ export class EnginePolicy {
   }
 
   private isWithinAllowance(engine: HashLifeEngine, remaining: number): boolean {
-    const warmUp = this.trialShare === TRIAL_SHARE.repetitive ? WARM_UP : 0;
-    const patience = this.trialShare === TRIAL_SHARE.built && this.leapCost < LEARNING ? 2 : 1;
+    const isBuilt = this.trialShare === TRIAL_SHARE.built;
+    const warmUp = this.trialShare === TRIAL_SHARE.repetitive ? WARM_UP : isBuilt ? RETREAT : 0;
+    const patience = isBuilt && this.leapCost < LEARNING ? 2 : 1;
     const share = Math.max(patience * this.trialShare * this.steppingWork(remaining), moveWork(this.tiles));
     this.allowance = Math.max(this.allowance, share + warmUp);
     return this.excess - finite(engine.leapUnderWay) * this.pace <= this.allowance;
@@ -287,7 +297,7 @@ export class EnginePolicy {
   private hasFailedTrial(engine: HashLifeEngine, remaining: number): boolean {
     const cells = engine.cells();
     const growth = tilesIn(cells) / this.tiles;
-    this.isSoup ||= countOf(cells.occupied) >= SOUP_DENSITY * tilesIn(cells);
+    this.isSoup ||= this.looksLikeSoup(engine, tilesIn(cells));
     if (this.isSoup && this.trialShare === TRIAL_SHARE.built) this.trialShare = TRIAL_SHARE.chaotic;
     if (growth > 1.1) {
       // Stepping would have slowed as the pattern grew, so HashLife may not have lost at all.

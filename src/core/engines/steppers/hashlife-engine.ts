@@ -17,8 +17,8 @@ const RESULTS_PER_SLICE = 4096;
 const NODES_TIDIED_PER_SLICE = 32_768;
 
 const WORK_PER_LEAP = 1000;
-const WORK_PER_BRANCH = 240;
-const WORK_PER_LEAF = 70;
+const WORK_PER_BRANCH = 170;
+const WORK_PER_LEAF = 30;
 /** With more states, the cells are worked out one by one: 16 of them for one generation, and 52 for two. */
 const WORK_PER_CELL = 5;
 /** A leap longer than this is felt, so the last few of a long jump are kept apart to show progress. */
