@@ -2,24 +2,13 @@ import { PINS, pinsEnd } from './batches';
 import { root } from './hashlife';
 import { MAX_LEVEL } from './leap-plan';
 import { BRANCH, branchAt, firstNode, kindAddress, LEAF, NODE_BYTES, nodesEnd } from './node-store';
-import {
-  clearList,
-  forgetNodes,
-  IN_TABLE,
-  keep,
-  noteTableWiped,
-  tableBytes,
-  growStore,
-  openStore,
-  reenter,
-  release,
-  table,
-} from './node-store';
+import { clearList, forgetNodes, growStore, IN_TABLE, keep, noteTableWiped } from './node-store';
+import { openStore, reenter, release, table, tableBytes } from './node-store';
 
 /*
  * Growing the store and collecting its garbage both take long when it is large, so both go a little at a
- * time: mark (when collecting), wipe the table, then sweep the nodes back to their entries. Nodes never move, and
- * the pattern can be read throughout, but no node may be made until `tidy` is finished.
+ * time: mark (when collecting), wipe the table, then sweep the nodes back to their entries. Nodes never move,
+ * and the pattern can be read throughout, but no node may be made until `tidy` is finished.
  */
 
 const IDLE = 0;
@@ -28,7 +17,7 @@ const WIPING = 2;
 const SWEEPING = 3;
 
 const MARKED: u8 = 8;
-/** Set on a node whose result a leap under way has used. */
+/** Set on a node whose result the leap under way needs. */
 const PINNED: u8 = 16;
 
 const STACK = memory.data(MAX_LEVEL * 5 * 4, 4);

@@ -9,7 +9,7 @@ import {
   groupOf,
   hashOfLeaf,
 } from './node-store';
-import { highestOf, listOf, MOST_IN_BATCH, nodeOf, table, tableBytes, TAG_SHIFT } from './node-store';
+import { highestOf, listOf, MOST_IN_BATCH, nodeOf, table, tableBytes, tagBits } from './node-store';
 
 /*
  * Many nodes looked up at once. Each pass reads one thing for all of them and takes no decision, so its reads wait
@@ -27,9 +27,10 @@ const GROUPS = memory.data(MOST_JOINED * 4, 16);
 /** Finds or makes that many branches, and writes them from `out` on. Up to three zeros follow. */
 export function joinAll(count: i32, out: usize): void {
   const end: usize = 4 * count;
+  const tagMask = i32x4.splat(tagBits);
   for (let at = end; at & 15; at += 4) v128.store(4 * at, i32x4.splat(0), QUARTERS);
-  for (let at: usize = 0; at < end; at += 16) readLists(at);
-  for (let at: usize = 0; at < end; at += 16) readTable(at);
+  for (let at: usize = 0; at < end; at += 16) readLists(at, tagMask);
+  for (let at: usize = 0; at < end; at += 16) readTable(at, tagMask);
   for (let first: usize = 0; first < end; first += 4 * 64) {
     let wrong: u64 = 0;
     for (let at = first, last = min(first + 4 * 64, end); at < last; at += 16) {
@@ -59,7 +60,7 @@ function sameQuarters(at: usize, index: usize): v128 {
 /** For four branches, each in a lane of its own: the best entry in its list, and its group of the table if need be. */
 // @inline
 // prettier-ignore
-function readLists(at: usize): void {
+function readLists(at: usize, tagMask: v128): void {
   const first = v128.load(4 * at, QUARTERS), second = v128.load(4 * at, QUARTERS + 16);
   const third = v128.load(4 * at, QUARTERS + 32), fourth = v128.load(4 * at, QUARTERS + 48);
   const northA = lowLanes(first, second), northB = lowLanes(third, fourth);
@@ -70,26 +71,26 @@ function readLists(at: usize): void {
   const youngest = i32x4.max_u(i32x4.max_u(nw, ne), i32x4.max_u(sw, se));
   const a = v128.load(listOf(i32x4.extract_lane(youngest, 0))), b = v128.load(listOf(i32x4.extract_lane(youngest, 1)));
   const c = v128.load(listOf(i32x4.extract_lane(youngest, 2))), d = v128.load(listOf(i32x4.extract_lane(youngest, 3)));
-  const listed = nearestOf(a, b, c, d, hashes);
+  const listed = nearestOf(a, b, c, d, hashes, tagMask);
   // A branch's tag has its highest bit set, so this is all ones where a list is full.
   const isTaken = i32x4.shr_s(highHalves(highLanes(a, b), highLanes(c, d)), 31);
   const groups = i32x4.add(v128.and(hashes, i32x4.splat(<i32>(tableBytes - GROUP_BYTES))), i32x4.splat(<i32>table));
   v128.store(at, listed, GUESSES);
   v128.store(at, hashes, HASHES);
   // Address 0 reads as an empty group.
-  v128.store(at, v128.and(groups, v128.andnot(isTaken, isMatch(listed))), GROUPS);
+  v128.store(at, v128.and(groups, v128.andnot(isTaken, isMatch(listed, tagMask))), GROUPS);
 }
 
 /** Turns those four entries, or better ones from the table, into nodes. */
 // @inline
 // prettier-ignore
-function readTable(at: usize): void {
+function readTable(at: usize, tagMask: v128): void {
   const a = v128.load(load<usize>(at, GROUPS)), b = v128.load(load<usize>(at, GROUPS + 4));
   const c = v128.load(load<usize>(at, GROUPS + 8)), d = v128.load(load<usize>(at, GROUPS + 12));
-  const found = i32x4.min_u(v128.load(at, GUESSES), nearestOf(a, b, c, d, v128.load(at, HASHES)));
+  const found = i32x4.min_u(v128.load(at, GUESSES), nearestOf(a, b, c, d, v128.load(at, HASHES), tagMask));
   // A node's number is its address over 48.
   const nodes = i32x4.shl(i32x4.add(found, i32x4.add(found, found)), 4);
-  v128.store(at, v128.and(nodes, isMatch(found)), GUESSES);
+  v128.store(at, v128.and(nodes, isMatch(found, tagMask)), GUESSES);
 }
 
 /** Reads what `leafOf` will read for that many leaves. */
@@ -111,8 +112,8 @@ function weigh(quarters: v128, index: usize): v128 {
 
 /** For each of four groups, the least of its entries once its tag is taken out. A match leaves only a number. */
 // @inline
-function nearestOf(a: v128, b: v128, c: v128, d: v128, hashes: v128): v128 {
-  const tags = i32x4.shl(i32x4.shr_u(hashes, TAG_SHIFT), TAG_SHIFT);
+function nearestOf(a: v128, b: v128, c: v128, d: v128, hashes: v128, tagMask: v128): v128 {
+  const tags = v128.and(hashes, tagMask);
   const firstTags = lowHalves(tags, tags);
   const lastTags = highHalves(tags, tags);
   const first = i32x4.min_u(v128.xor(lowLanes(a, b), firstTags), v128.xor(highLanes(a, b), firstTags));
@@ -121,6 +122,6 @@ function nearestOf(a: v128, b: v128, c: v128, d: v128, hashes: v128): v128 {
 }
 
 // @inline
-function isMatch(untagged: v128): v128 {
-  return i32x4.eq(i32x4.shr_u(untagged, TAG_SHIFT), i32x4.splat(0));
+function isMatch(untagged: v128, tagMask: v128): v128 {
+  return i32x4.eq(v128.and(untagged, tagMask), i32x4.splat(0));
 }

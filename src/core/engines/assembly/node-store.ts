@@ -47,7 +47,7 @@ const SPARE_NODES = HAS_STATES ? 128 : 32;
 const SPARE_PER_SQUARE = 14;
 const FEWEST_NODES = 1024;
 export const GROUP_BYTES: usize = 16;
-export const TAG_SHIFT = 26;
+/** Odd numbers, to multiply the words of a node by. */
 // prettier-ignore
 export const FACTORS = memory.data<u32>([
   0x9e3779b1, 0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f, 0x165667b1, 0xcc9e2d51,
@@ -60,6 +60,8 @@ export let nodeCount = 0;
 export let nodeCapacity = 0;
 /** A small store has no room for large batches, nor any need of them. */
 export let batchLimit = 1;
+/** The bits of an entry that no node's number needs. There are six at least. */
+export let tagBits = 0;
 export let table: usize = 0;
 export let tableBytes: usize = 0;
 
@@ -98,13 +100,14 @@ export function isFull(): bool {
 export function openStore(memoryBytes: i32): bool {
   firstNode = nodesEnd = roundUp(heapStart, NODE_BYTES);
   memoryLimit = memoryBytes;
+  tagBits = -1 << (32 - clz<u32>(<u32>((firstNode + memoryLimit) / NODE_BYTES)));
   return growStore();
 }
 
 /** Makes room for more nodes, if the limit allows. The table must then be rebuilt. */
 export function growStore(): bool {
   const wanted = max<usize>(FEWEST_NODES, nodeCapacity * (nodeCapacity < 1 << 18 ? 4 : 2));
-  // About a third of the nodes are in the table. It has a slot for each node, or nearly so at the limit.
+  // Most nodes are in lists, so a slot for each is plenty. At the limit there may be somewhat fewer.
   const nodeBytes = NODE_BYTES + 2;
   let slots = (<usize>1) << (32 - clz(wanted - 1));
   while (slots > 16 && (slots / 8) * 5 * nodeBytes + slots * 4 > memoryLimit) slots >>= 1;
@@ -215,18 +218,18 @@ function isTaken(group: usize): bool {
 // @inline
 export function candidatesIn(group: usize, hash: v128): v128 {
   const entries = v128.load(group);
-  return v128.and(entries, i32x4.eq(i32x4.shr_u(v128.xor(entries, hash), TAG_SHIFT), i32x4.splat(0)));
+  return v128.and(entries, i32x4.eq(v128.and(v128.xor(entries, hash), i32x4.splat(tagBits)), i32x4.splat(0)));
 }
 
 // @inline
 export function nodeOf(entry: usize): usize {
-  return (entry & ((1 << TAG_SHIFT) - 1)) * NODE_BYTES;
+  return (entry & ~tagBits) * NODE_BYTES;
 }
 
 // @inline
 function enter(node: usize, kind: u8, group: usize, hash: v128): void {
   const free = ctz(i32x4.bitmask(i32x4.eq(v128.load(group), i32x4.splat(0))));
-  store<usize>(group + 4 * free, (node / NODE_BYTES) | (i32x4.extract_lane(hash, 0) & (-1 << TAG_SHIFT)));
+  store<usize>(group + 4 * free, (node / NODE_BYTES) | (i32x4.extract_lane(hash, 0) & tagBits));
   store<u8>(kindAddress(node), group < table ? kind : kind | IN_TABLE);
   tableRoom -= i32(group >= table);
 }
@@ -237,11 +240,8 @@ function differences(node: usize, top: v128): v128 {
 }
 
 export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
-  return nw | ne | sw | se ? branchOf(i32x4(<i32>nw, <i32>ne, <i32>sw, <i32>se)) : 0;
-}
-
-function branchOf(quarters: v128): usize {
-  return branchWithHash(quarters, hashOfBranch(quarters));
+  const quarters = i32x4(<i32>nw, <i32>ne, <i32>sw, <i32>se);
+  return nw | ne | sw | se ? branchWithHash(quarters, hashOfBranch(quarters)) : 0;
 }
 
 /** For quarters that are not all empty. */
