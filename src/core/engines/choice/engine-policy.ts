@@ -44,9 +44,11 @@ const TRIAL_SHARE = { repetitive: 0.5, built: 0.4, chaotic: 0.05 };
 /** HashLife starts at nearly three times stepping's cost. Below this it is learning, and its share is doubled. */
 const LEARNING = 2;
 /** In fewer generations than this, HashLife cannot learn a period and still gain from it. */
-const LONG_JUMP = 1500;
-/** Nor can it repay its first pass over a large pattern in fewer than this. */
-const SHORT_JUMP = 256;
+const LONG_JUMP = 1000;
+/** It finds more to share in a large pattern, where tiles also wait for memory, and gains sooner. */
+const LEAST_JUMP = { many: 200, huge: 64, repetitive: 32 };
+/** In this many, even a few cells may grow large, so their number says little of the work. */
+const VERY_LONG_JUMP = 6000;
 /** A pattern that has had so many cells to a tile is taken for a soup. */
 const SOUP_DENSITY = 150;
 const LEAST_TRIAL = 3e6;
@@ -126,14 +128,17 @@ export class EnginePolicy {
     if (
       !fitsInTiles(this.world.rule, cells, this.memoryBytes) ||
       (tiles >= HUGE_TILES && isMostlyShared(cells)) ||
-      (tiles >= MANY_TILES / 2 && remaining >= SHORT_JUMP && repetitionOf(cells) > 0.5)
+      (tiles >= MANY_TILES / 2 && remaining >= LEAST_JUMP.repetitive && repetitionOf(cells) > 0.5)
     )
       return TRIAL_SHARE.repetitive;
-    // HashLife finds more to share in a large pattern, and tiles then wait for memory.
-    const leastJump = tiles >= MANY_TILES ? SHORT_JUMP : LONG_JUMP;
+    const leastJump =
+      tiles >= HUGE_TILES ? LEAST_JUMP.huge : tiles >= MANY_TILES ? LEAST_JUMP.many : LONG_JUMP;
     if (remaining < leastJump || this.looksLikeSoup(engine, tiles)) return 0;
     const steppingWork = finite(remaining) * this.paceOfBusyTiles(cells);
-    const isWorthIt = TRIAL_SHARE.built * steppingWork >= this.leastAllowance + LEAST_TRIAL;
+    const isWorthIt =
+      tiles >= HUGE_TILES ||
+      remaining >= VERY_LONG_JUMP ||
+      TRIAL_SHARE.built * steppingWork >= this.leastAllowance + LEAST_TRIAL;
     return isWorthIt && this.clearance(engine) >= remaining ? TRIAL_SHARE.built : 0;
   }
 
@@ -298,8 +303,9 @@ export class EnginePolicy {
     const cells = engine.cells();
     const growth = tilesIn(cells) / this.tiles;
     this.isSoup ||= this.looksLikeSoup(engine, tilesIn(cells));
-    if (this.isSoup && this.trialShare === TRIAL_SHARE.built) this.trialShare = TRIAL_SHARE.chaotic;
-    if (growth > 1.1) {
+    // What was taken for a machine has grown into a soup, so its trial was too generous.
+    const isMisjudged = this.isSoup && this.trialShare === TRIAL_SHARE.built;
+    if (growth > 1.1 && !isMisjudged) {
       // Stepping would have slowed as the pattern grew, so HashLife may not have lost at all.
       this.excess -= (this.hashedAtPace * this.pace * (growth - 1)) / 2;
       if (growth > 2) this.excess = Math.min(0, this.excess);
