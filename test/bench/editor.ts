@@ -46,12 +46,12 @@ async function opening(workbench: Workbench, name: string, text: string, target?
 }
 
 /** A new window is busy for some seconds with starting VS Code's own extensions. */
-async function firstOpening(windowAgeMs: number, target?: number): Promise<void> {
+async function firstOpening(restMs: number, target?: number): Promise<void> {
   const workbench = await launchWorkbench({ viewport: VIEWPORT });
-  await workbench.page.waitForTimeout(windowAgeMs);
+  await workbench.page.waitForTimeout(restMs);
   const text = soupText(1024, 'plaintext', 'infinite');
   const { untilPage, untilFrame } = await timeOpening(workbench, 'first.cells', text);
-  const name = `Open a window's first file, 1024×1024, after ${windowAgeMs / 1000} s`;
+  const name = `Open a window's first file, 1024×1024, after a rest of ${restMs / 1000} s`;
   report(name, [untilFrame], target, `${untilPage.toFixed(0)} ms of it before our page exists`);
   await workbench.dispose();
 }
