@@ -133,7 +133,7 @@ export class EnginePolicy {
       return TRIAL_SHARE.repetitive;
     const leastJump =
       tiles >= HUGE_TILES ? LEAST_JUMP.huge : tiles >= MANY_TILES ? LEAST_JUMP.many : LONG_JUMP;
-    if (remaining < leastJump || this.looksLikeSoup(engine, tiles)) return 0;
+    if (remaining < leastJump || this.looksLikeSoup(countOf(cells.occupied), tiles)) return 0;
     const steppingWork = finite(remaining) * this.paceOfBusyTiles(cells);
     const isWorthIt =
       tiles >= HUGE_TILES ||
@@ -143,8 +143,8 @@ export class EnginePolicy {
   }
 
   /** In a rule file, a dense pattern is more often wires or sheaths. */
-  private looksLikeSoup(engine: Engine, tiles: number): boolean {
-    return this.world.rule.kind !== 'tree' && engine.population() > SOUP_DENSITY * tiles;
+  private looksLikeSoup(population: number | bigint, tiles: number): boolean {
+    return this.world.rule.kind !== 'tree' && population > SOUP_DENSITY * tiles;
   }
 
   private get leastAllowance(): number {
@@ -268,7 +268,7 @@ export class EnginePolicy {
       this.trialShare = TRIAL_SHARE.chaotic;
       if (this.trialShare * this.steppedSinceTrial < least) return false;
     } else {
-      this.isSoup ||= this.looksLikeSoup(engine, this.tiles);
+      this.isSoup ||= this.looksLikeSoup(engine.population(), this.tiles);
       this.trialShare = this.isSoup ? TRIAL_SHARE.chaotic : TRIAL_SHARE.built;
       // Even a small machine takes this long to learn.
       if (this.trialShare * steppingWork < least + LEAST_TRIAL) return false;
@@ -302,7 +302,7 @@ export class EnginePolicy {
   private hasFailedTrial(engine: HashLifeEngine, remaining: number): boolean {
     const cells = engine.cells();
     const growth = tilesIn(cells) / this.tiles;
-    this.isSoup ||= this.looksLikeSoup(engine, tilesIn(cells));
+    this.isSoup ||= this.looksLikeSoup(engine.population(), tilesIn(cells));
     // What was taken for a machine has grown into a soup, so its trial was too generous.
     const isMisjudged = this.isSoup && this.trialShare === TRIAL_SHARE.built;
     if (growth > 1.1 && !isMisjudged) {
