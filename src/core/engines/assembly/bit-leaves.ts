@@ -1,5 +1,5 @@
 import { evolveBlock, evolveLifeRows, rowsAbove, rowsBelow } from './kernel';
-import { storeTurned } from './lanes';
+import { highHalves, highLanes, lowHalves, lowLanes, storeTurned } from './lanes';
 import { branchAt, leafOf } from './node-store';
 
 /* HashLife's leaves where there are two states: 16 rows of 16 cells. */
@@ -21,12 +21,8 @@ export function evolveBitLeaves(node: usize, generations: i32, leaf: usize): voi
     const b = weave(STEP, v128.load(square.nw, 16), v128.load(square.ne, 16));
     const c = weave(STEP, v128.load(square.sw), v128.load(square.se));
     const d = weave(STEP, v128.load(square.sw, 16), v128.load(square.se, 16));
-    storeRows(BLOCKS + STEP * 64, v128.shuffle<u32>(a, b, 0, 4, 1, 5), v128.shuffle<u32>(c, d, 0, 4, 1, 5));
-    storeRows(
-      BLOCKS + STEP * 64 + 32,
-      v128.shuffle<u32>(a, b, 2, 6, 3, 7),
-      v128.shuffle<u32>(c, d, 2, 6, 3, 7),
-    );
+    storeRows(BLOCKS + STEP * 64, lowLanes(a, b), lowLanes(c, d));
+    storeRows(BLOCKS + STEP * 64 + 32, highLanes(a, b), highLanes(c, d));
   }
   let block = BLOCKS;
   for (let i = 0; i < generations; i++, block ^= 128) {
@@ -37,8 +33,8 @@ export function evolveBitLeaves(node: usize, generations: i32, leaf: usize): voi
   }
   const first = centerRows(block);
   const second = centerRows(block + 64);
-  v128.store(leaf, v128.shuffle<u64>(first, second, 0, 2));
-  v128.store(leaf, v128.shuffle<u64>(first, second, 1, 3), 16);
+  v128.store(leaf, lowHalves(first, second));
+  v128.store(leaf, highHalves(first, second), 16);
 }
 
 /**
@@ -95,8 +91,8 @@ function weave(half: i32, west: v128, east: v128): v128 {
 
 // @inline
 function storeRows(at: usize, north: v128, south: v128): void {
-  v128.store(at, v128.shuffle<u64>(north, south, 0, 2));
-  v128.store(at, v128.shuffle<u64>(north, south, 1, 3), 16);
+  v128.store(at, lowHalves(north, south));
+  v128.store(at, highHalves(north, south), 16);
 }
 
 /** From four vectors of a block, the middle 16 cells of their second lanes, and then of their third. */

@@ -8,8 +8,14 @@ import {
   GROUP_BYTES,
   groupOf,
   hashOfLeaf,
+  highestOf,
+  listOf,
+  MOST_IN_BATCH,
+  nodeOf,
+  table,
+  tableBytes,
+  tagBits,
 } from './node-store';
-import { highestOf, listOf, MOST_IN_BATCH, nodeOf, table, tableBytes, tagBits } from './node-store';
 
 /*
  * Many nodes looked up at once. Each pass reads one thing for all of them and takes no decision, so its reads wait
