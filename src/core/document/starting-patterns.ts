@@ -52,6 +52,12 @@ function runOf(runs: readonly (Run | FirstRun)[], document: PatternDocument): Ru
   );
 }
 
+function runFrom(runs: readonly (Run | FirstRun)[], start: KeptText): Run | FirstRun | undefined {
+  if (runs.length === 0) return undefined;
+  const identity = identityOf(start);
+  return runs.find(({ text }) => identityOf(text) === identity);
+}
+
 /** Keeps a starting pattern from the moment that a later generation replaces it, for that run alone. */
 export class StartingPatterns {
   private readonly memory: FileMemory<FirstRun | readonly (Run | FirstRun)[]>;
@@ -82,7 +88,7 @@ export class StartingPatterns {
     const { text, generation } = continued ?? { text: before.text, generation: `${previous.generation}` };
     const isWipedOut = next.generation === previous.generation && isEmpty(next.cells.occupied);
     if (next.generation <= BigInt(generation) || isWipedOut) return false;
-    const same = continued ?? runs.find((other) => identityOf(other.text) === identityOf(text));
+    const same = continued ?? runFrom(runs, text);
     const earlier = same && 'marks' in same ? same.marks : continued ? [markOf(before)] : [];
     const run = { text, generation, marks: [...earlier, markOf(after)].slice(-REMEMBERED_MARKS) };
     this.memory.set(uri, [run, ...runs.filter((other) => other !== same)].slice(0, REMEMBERED_RUNS));
