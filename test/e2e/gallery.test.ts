@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import type { Frame } from 'playwright-core';
 import { openFolderMenu, pageShowing, SWAP_RULE } from '../support/gallery';
 import { activeGrid, blankBoard, openGrid, walkFile } from '../support/grid';
-import { layoutFaults } from '../support/layout-faults';
+import { layoutFaults, setPageWidth } from '../support/layout-faults';
 import { eventually } from '../support/vscode/eventually';
 import { sharedWorkbench } from '../support/vscode/shared';
 
@@ -17,9 +17,7 @@ const expectTexts = (frame: Frame, selector: string, expected: string[]) =>
   eventually(async () => assert.deepEqual(await frame.locator(selector).allTextContents(), expected));
 
 async function expectSoundWhenNarrow(frame: Frame): Promise<void> {
-  const view = await frame.parentFrame().frameElement();
-  await view.evaluate((element: HTMLElement) => (element.style.width = '400px'));
-  await frame.waitForFunction(() => innerWidth === 400);
+  await setPageWidth(frame, 400);
   await eventually(async () => assert.deepEqual(await layoutFaults(frame, 'header, footer'), []), 4000);
 }
 

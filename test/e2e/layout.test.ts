@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { pageShowing } from '../support/gallery';
 import { Grid, openGrid, walkFile } from '../support/grid';
-import { layoutFaults } from '../support/layout-faults';
+import { layoutFaults, setPageWidth } from '../support/layout-faults';
 import { eventually } from '../support/vscode/eventually';
 import { sharedWorkbench } from '../support/vscode/shared';
 
@@ -20,12 +20,6 @@ const SURFACES: [buttons: string[], ready: string][] = [
   [['Insert Pattern…'], '.library .pattern-row'],
   [['View'], '.menu'],
 ];
-
-async function setEditorWidth({ frame }: Grid, width: number): Promise<void> {
-  const view = await frame.parentFrame().frameElement();
-  await view.evaluate((element: HTMLElement, wanted) => (element.style.width = `${wanted}px`), width);
-  await frame.waitForFunction((wanted) => innerWidth === wanted, width);
-}
 
 async function useTheme({ frame, workbench }: Grid, theme: (typeof THEMES)[number]): Promise<void> {
   const body = frame.locator(`body.vscode-${theme.replace(/[A-Z]/g, '-$&').toLowerCase()}`);
@@ -57,7 +51,7 @@ describe('the layout', () => {
       'layout.cells',
       `!See www.example.org [[ GRID LABEL 17 -6 8 "Gun\\nperiod 30" ]]\n${walkFile('gun.cells')}`,
     );
-    await setEditorWidth(grid, 400);
+    await setPageWidth(grid.frame, 400);
     assert.equal((await grid.liveCells([0, 0, 36, 9])).length, 36);
     for (const theme of THEMES) {
       await useTheme(grid, theme);
@@ -87,7 +81,7 @@ describe('the layout', () => {
     const themes = [...THEMES];
     const expectSoundPage = async (ready: string, scope = '#root'): Promise<void> => {
       const page = new Grid(workbench, await pageShowing(workbench, ready));
-      await setEditorWidth(page, 400);
+      await setPageWidth(page.frame, 400);
       for (const theme of themes) {
         await useTheme(page, theme);
         await expectSound(page, `${ready}, ${theme}`, scope);
@@ -152,12 +146,12 @@ describe('the layout', () => {
     );
     assert.equal(await hudLines(grid), 1);
     await expectSound(grid, 'The HUD beside a panel');
-    await setEditorWidth(grid, 400);
+    await setPageWidth(grid.frame, 400);
     await eventually(async () => assert.equal(await hudLines(grid), 1));
 
     await grid.frame.getByRole('slider', { name: 'Speed' }).press('End');
     await grid.expectText('.speed', 'Full speed');
-    await setEditorWidth(grid, 220);
+    await setPageWidth(grid.frame, 220);
     await grid.button('View').click();
     await expectSound(grid, 'The toolbar of the narrowest editor', '.toolbar');
 

@@ -67,3 +67,10 @@ export function layoutFaults(frame: Frame, scope = 'main'): Promise<string[]> {
   // The loader wraps named functions in `__name`, which the page lacks.
   return frame.evaluate(`((__name) => (${findFaults})(${JSON.stringify(scope)}))((named) => named)`);
 }
+
+/** Gives a webview that width, whatever room its editor has. */
+export async function setPageWidth(frame: Frame, width: number): Promise<void> {
+  const view = await frame.parentFrame().frameElement();
+  await view.evaluate((element: HTMLElement, wanted) => (element.style.width = `${wanted}px`), width);
+  await frame.waitForFunction((wanted) => innerWidth === wanted, width);
+}
