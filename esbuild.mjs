@@ -84,6 +84,7 @@ const bundles = [
       run: 'src/webview/run/main.tsx',
       soups: 'src/webview/soups/main.tsx',
       markdown: 'src/webview/markdown/main.ts',
+      'first-worker': 'src/webview/shared/first-worker.ts',
       'simulation-worker': 'src/webview/worker/simulation-worker.ts',
       'background-worker': 'src/webview/background/main.ts',
     },

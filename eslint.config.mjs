@@ -62,6 +62,11 @@ export default defineConfig(
           message: 'Only an entry point holds state or starts anything. Put it in a model.',
         },
         {
+          selector: `${TOP_LEVEL} > * > NewExpression[callee.name=/Error$/]`,
+          message:
+            'Under a debugger, its stack trace has the whole bundle parsed twice more. Make it when needed.',
+        },
+        {
           selector: `AssignmentExpression > MemberExpression.left[property.name='value'][object.type='MemberExpression']:not([object.object.type='ThisExpression'])`,
           message: 'A model alone changes its signals. Give it a method.',
         },

@@ -20,6 +20,9 @@ export function pageHtml(webview: vscode.Webview, extensionUri: vscode.Uri, cont
   const preload = (worker ? [`${worker}.js`, 'kernels.json'] : [])
     .map((name) => `<link rel="preload" as="fetch" crossorigin href="${escapeMarkup(`${dist}/${name}`)}">`)
     .join('');
+  const scripts = [...(worker ? ['first-worker'] : []), content.bundle]
+    .map((name) => `<script defer nonce="${nonce}" src="${escapeMarkup(`${dist}/${name}.js`)}"></script>`)
+    .join('');
   const policy = [
     "default-src 'none'",
     `script-src 'nonce-${nonce}' 'wasm-unsafe-eval'`,
@@ -37,12 +40,12 @@ export function pageHtml(webview: vscode.Webview, extensionUri: vscode.Uri, cont
     <meta property="csp-nonce" content="${nonce}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${escapeMarkup(title)}</title>
+    ${scripts}
     <link rel="stylesheet" href="${bundle}.css">
     ${preload}
   </head>
-  <body data-dist="${escapeMarkup(dist)}">
+  <body data-dist="${escapeMarkup(dist)}" data-worker="${worker ?? ''}">
     <div id="root"></div>
-    <script nonce="${nonce}" src="${bundle}.js"></script>
   </body>
 </html>`;
 }

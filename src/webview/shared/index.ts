@@ -16,7 +16,8 @@ export { hasCommandKey, IS_MAC, isNotch, keyName, keysForPlatform, notchCounter 
 export { drawNeighborCounts, hasRoomForCounts } from './neighbor-counts';
 export { CellLayer } from './cell-layer';
 export { Pen, PenCase } from './pen';
-export { fetchBuilt, type StartWorker, startWorker } from './ports';
+export { fetchBuilt } from './load-worker';
+export { type StartWorker, startWorker } from './ports';
 export { followTheme, type Theme } from './theme';
 export { View } from './view';
 export { ACTIVITIES, boundaryName, dimensions, percent, worldSize } from './wording';

@@ -1,10 +1,9 @@
+import { listed } from '../../../core/base';
 import { FAMILY_RULES, NAMED_RULES, type Rule } from '../../../core/rule';
-
-const EITHER = new Intl.ListFormat('en', { type: 'disjunction' });
 
 function neighborCounts(mask: number): string {
   const counts = [...'012345678'].filter((count) => mask & (1 << Number(count)));
-  return `${EITHER.format(counts)} live ${mask === 0b10 ? 'neighbor' : 'neighbors'}`;
+  return `${listed(counts, 'or')} live ${mask === 0b10 ? 'neighbor' : 'neighbors'}`;
 }
 
 /** What a rule's spelling means, for someone who cannot read it yet. */

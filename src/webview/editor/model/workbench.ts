@@ -10,8 +10,8 @@ import type { Editor } from './editor';
 const STALE_ANSWER_MS = 150;
 /** A preview travels to the worker with each move, which a larger one would slow. */
 const MAX_HELD_TILES = 1000;
-const TOO_LARGE: RefusalError = new RefusalError('This is too large to try out.');
-const RUNNING: RefusalError = new RefusalError('Pause to see it.');
+const TOO_LARGE = 'This is too large to try out.';
+const RUNNING = 'Pause to see it.';
 
 type Uses = Pick<
   Editor,
@@ -111,7 +111,7 @@ export class WorkbenchModel {
       drop && (!this.moment.value ? RUNNING : 'clip' in drop && isLarge(drop.clip) && TOO_LARGE);
     if (!drop || refusal) {
       if (this.outcome.peek() && simulation.isLoaded.peek()) void simulation.api.outcome(null);
-      return void (this.outcome.value = refusal || null);
+      return void (this.outcome.value = refusal ? new RefusalError(refusal) : null);
     }
     const timer = setTimeout(() => (this.outcome.value = 'working'), STALE_ANSWER_MS);
     const withdraw = askSoon(

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import uPlot from 'uplot';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type uPlot from 'uplot';
 import { briefCount } from '../../../core/base';
 import { cssColor } from '../../../core/imaging';
 import type { StatisticsSummary } from '../../../core/simulation';
@@ -9,7 +9,6 @@ import { useEditor } from '../model';
 import 'uplot/dist/uPlot.min.css';
 
 const HEIGHT = 150;
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
 
 /** A line at the generation on screen, where the chart goes on past it. */
 function markGeneration(chart: uPlot, generation: number, color: string): void {
@@ -17,7 +16,7 @@ function markGeneration(chart: uPlot, generation: number, color: string): void {
   const { ctx, bbox } = chart;
   ctx.save();
   ctx.fillStyle = color;
-  ctx.fillRect(Math.round(chart.valToPos(generation, 'x', true)), bbox.top, uPlot.pxRatio, bbox.height);
+  ctx.fillRect(Math.round(chart.valToPos(generation, 'x', true)), bbox.top, devicePixelRatio, bbox.height);
   ctx.restore();
 }
 
@@ -26,6 +25,7 @@ function optionsFor(
   width: number,
   now: () => StatisticsSummary,
 ): uPlot.Options {
+  const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
   const faint = { stroke: cssColor(foreground, 0.12), width: 1 };
   const axis: uPlot.Axis = {
     stroke: cssColor(foreground),
@@ -75,10 +75,13 @@ export function PopulationChart({ summary, onPick }: Props): JSX.Element {
   const { series } = summary;
   const latest = useRef(summary);
   latest.current = summary;
+  const [library, setLibrary] = useState<{ default: typeof uPlot }>();
+  // It sets itself up as it is imported, which would delay the first picture of every file.
+  useEffect(() => void import('uplot').then(setLibrary), []);
   useEffect(() => {
     const element = holder.current;
-    if (!element) return undefined;
-    const plot = (chart.current = new uPlot(
+    if (!element || !library) return undefined;
+    const plot = (chart.current = new library.default(
       optionsFor(colors, element.clientWidth, () => latest.current),
       [[], [], [], []],
       element,
@@ -90,10 +93,10 @@ export function PopulationChart({ summary, onPick }: Props): JSX.Element {
     const observer = new ResizeObserver(() => plot.setSize({ width: element.clientWidth, height: HEIGHT }));
     observer.observe(element);
     return () => (observer.disconnect(), plot.destroy());
-  }, [colors, onPick]);
+  }, [library, colors, onPick]);
   useEffect(() => {
     chart.current?.setData([series.generations, series.population, series.births, series.deaths]);
-  }, [series, colors]);
+  }, [library, series, colors]);
   return (
     <div ref={holder} class="chart" role="img" aria-label="Population, births and deaths by generation" />
   );
