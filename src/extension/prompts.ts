@@ -66,14 +66,30 @@ export class Prompts {
 
   async choice<T>(title: string, choices: readonly Choice<T>[]): Promise<T | undefined> {
     const answer = this.answers.shift();
-    if (answer === undefined) {
-      const options = { title, matchOnDescription: true, ignoreFocusOut: true };
-      return (await vscode.window.showQuickPick(choices, options))?.value;
+    if (answer !== undefined) return valueNamed(title, answer, choices);
+    const options = { title, matchOnDescription: true, ignoreFocusOut: true };
+    return (await vscode.window.showQuickPick(choices, options))?.value;
+  }
+
+  /**
+   * A choice that opens a page, and stays up until the page has the focus. A prompt that closed first would give the
+   * focus back to the grid, and VS Code finishes that so late that the page can lose it.
+   */
+  async choiceOfPage<T>(title: string, choices: readonly Choice<T>[], open: (value: T) => Promise<void>): Promise<void> {
+    const answer = this.answers.shift();
+    if (answer !== undefined) return open(valueNamed(title, answer, choices));
+    const pick = vscode.window.createQuickPick<Choice<T>>();
+    Object.assign(pick, { title, items: choices, matchOnDescription: true, ignoreFocusOut: true });
+    try {
+      const chosen = await new Promise<Choice<T> | undefined>((resolve) => {
+        pick.onDidAccept(() => pick.selectedItems.length > 0 && resolve(pick.selectedItems[0]));
+        pick.onDidHide(() => resolve(undefined));
+        pick.show();
+      });
+      if (chosen) await open(chosen.value);
+    } finally {
+      pick.dispose();
     }
-    const named = choiceNamed(answer, choices);
-    if (named) return named.value;
-    const labels = choices.map(({ label }) => label).join(', ');
-    throw new RefusalError(`${title} has no choice "${answer}". It has: ${labels}.`);
   }
 
   /** A quick pick that also takes a typed answer, which is offered first, or else the reason it is wrong. What `findMore` gives joins the list late. */
@@ -107,6 +123,13 @@ function choiceNamed<T>(answer: string, choices: readonly Choice<T>[]): Choice<T
   return choices.find(({ label, value }) =>
     [label, value].some((name) => typeof name === 'string' && plain(name) === plain(answer)),
   );
+}
+
+function valueNamed<T>(title: string, answer: string, choices: readonly Choice<T>[]): T {
+  const named = choiceNamed(answer, choices);
+  if (named) return named.value;
+  const labels = choices.map(({ label }) => label).join(', ');
+  throw new RefusalError(`${title} has no choice "${answer}". It has: ${labels}.`);
 }
 
 function pickOrType<T>(

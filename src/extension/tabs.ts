@@ -1,5 +1,8 @@
 import * as vscode from 'vscode';
 import { OPTIONAL_VIEW_TYPE, PATTERN_LANGUAGE_IDS, RULE_LANGUAGE, VIEW_TYPE } from '../core/contract';
+import { until } from './events';
+
+const TAB_WAIT_MS = 5000;
 
 export type GridTab = vscode.Tab & { readonly input: vscode.TabInputCustom };
 
@@ -52,6 +55,13 @@ export function webviewTabs(viewType: string): vscode.Tab[] {
   return allTabs().filter(
     ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType),
   );
+}
+
+/** A new panel calls itself active before VS Code has heard of it, so only the tabs can tell. */
+export function untilPageIsActive(viewType: string): Promise<void> {
+  const { onDidChangeTabs, onDidChangeTabGroups } = vscode.window.tabGroups;
+  const isActive = (): boolean => webviewTabs(viewType).some((tab) => tab.isActive && tab.group.isActive);
+  return until(isActive, [onDidChangeTabs, onDidChangeTabGroups], TAB_WAIT_MS);
 }
 
 /** A `.rule` file that another language has claimed is left to it. */

@@ -1,18 +1,14 @@
 import assert from 'node:assert/strict';
 import type { Frame } from 'playwright-core';
 import { eventually } from './vscode/eventually';
-import { shownWebviews } from './vscode/webviews';
 import type { Workbench } from './vscode/workbench';
 
-/** The page on screen that shows something that the selector finds, the active one first. */
+/** The active page, once it shows something that the selector finds. */
 export function pageShowing(workbench: Workbench, selector: string): Promise<Frame> {
   return eventually(async () => {
-    // A picker that closes as a page opens can hand the focus back to the grid.
-    const shown = (await shownWebviews(workbench.page)).sort(
-      (a, b) => Number(b.isActive) - Number(a.isActive),
-    );
-    for (const { frame } of shown) if ((await frame.locator(selector).count()) > 0) return frame;
-    assert.fail(`No page has ${selector}.`);
+    const frame = await workbench.activeWebview();
+    assert.ok((await frame.locator(selector).count()) > 0, `The page has no ${selector}.`);
+    return frame;
   }, 30_000);
 }
 

@@ -3,6 +3,7 @@ import { RefusalError } from '../../core/base';
 import { isEmpty } from '../../core/cells';
 import type { FindScope } from '../../core/contract';
 import { statOrNull } from '../files';
+import type { Choice } from '../prompts';
 import type { CommandContext, GridContext } from './command-context';
 
 /** A folder from the Explorer or from an argument, or else the workspace. Only an empty window has to ask. */
@@ -23,13 +24,12 @@ export async function findShape({ grid, host, prompts }: GridContext): Promise<v
   const shape = await grid.view.snapshotSelection();
   if (!shape || isEmpty(shape.cells.occupied))
     throw new RefusalError('Select the live cells of the shape to find.');
-  const scope = vscode.workspace.workspaceFolders?.length
-    ? await prompts.choice<FindScope>('Find Shape', [
-        { value: 'pattern', label: 'In this pattern', description: grid.file.name },
-        { value: 'workspace', label: 'Across the workspace' },
-      ])
-    : 'pattern';
-  // VS Code gives a closed prompt's focus back late, and would take it from the list. This settles it first.
-  await grid.focus();
-  if (scope) (await import('../gallery/find-panel')).showMatches(host, grid, shape, scope);
+  const show = async (scope: FindScope): Promise<void> =>
+    (await import('../gallery/find-panel')).showMatches(host, grid, shape, scope);
+  if (!vscode.workspace.workspaceFolders?.length) return show('pattern');
+  const scopes: Choice<FindScope>[] = [
+    { value: 'pattern', label: 'In this pattern', description: grid.file.name },
+    { value: 'workspace', label: 'Across the workspace' },
+  ];
+  await prompts.choiceOfPage('Find Shape', scopes, show);
 }

@@ -8,7 +8,7 @@ import type { Grid } from '../editor';
 import type { Host } from '../host';
 import { workspaceRoots } from '../list-files';
 import { columnBeside, type Place } from '../pages';
-import { unsavedText } from '../tabs';
+import { unsavedText, untilPageIsActive } from '../tabs';
 import { contentOf, FileList } from './file-list';
 import { FileOpener, type FilesCalls, loadPage } from './files-panel';
 
@@ -25,11 +25,12 @@ interface Search {
 /** A search as JSON, with its shape as RLE. */
 type KeptSearch = Omit<Search, 'shape' | 'origin'> & { readonly shape: string; readonly origin: string };
 
-/** Lists the places of a shape beside the grid that it was taken from. */
-export function showMatches(host: Host, grid: Grid, shape: Universe, scope: FindScope): void {
+/** Lists the places of a shape beside the grid that it was taken from. Settles once the list is the active tab. */
+export async function showMatches(host: Host, grid: Grid, shape: Universe, scope: FindScope): Promise<void> {
   const [column, earlier] = [grid.panel.viewColumn, host.pages.find(FIND_VIEW_TYPE)?.viewColumn];
   const viewColumn = earlier && earlier !== column ? earlier : columnBeside(grid.panel);
   openSearch(host, { shape, origin: grid.uri, column, scope }, { viewColumn });
+  await untilPageIsActive(FIND_VIEW_TYPE);
 }
 
 /** Makes the search again after a reload, unless a new one has taken its place. */
