@@ -75,7 +75,11 @@ export class Prompts {
    * A choice that opens a page, and stays up until the page has the focus. A prompt that closed first would give the
    * focus back to the grid, and VS Code finishes that so late that the page can lose it.
    */
-  async choiceOfPage<T>(title: string, choices: readonly Choice<T>[], open: (value: T) => Promise<void>): Promise<void> {
+  async choiceOfPage<T>(
+    title: string,
+    choices: readonly Choice<T>[],
+    open: (value: T) => Promise<void>,
+  ): Promise<void> {
     const answer = this.answers.shift();
     if (answer !== undefined) return open(valueNamed(title, answer, choices));
     const pick = vscode.window.createQuickPick<Choice<T>>();

@@ -5,7 +5,7 @@ export interface PageContent {
   /** The name of its script and style sheet in `dist`. */
   readonly bundle: string;
   readonly title: string;
-  /** A worker that the page starts at once, to be fetched beside the bundle and not after it. */
+  /** A worker that the page starts at once, to be fetched and started beside the bundle and not after it. */
   readonly worker?: string;
   /** Folders that it may fetch files from. */
   readonly roots?: readonly vscode.Uri[];
