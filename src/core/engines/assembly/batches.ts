@@ -266,21 +266,17 @@ function runKernel(batch: Batch, count: i32): void {
       finishTask(batch, evolveByteLeaves(squareIn(batch.nextTask), generations));
     return;
   }
-  let done = 0;
-  for (; isLife && done + 4 <= count; done += 4) {
-    const at = batch.nextTask + done * TASK_BYTES;
-    const leaves = LEAVES + 32 * done;
-    evolveFourOfLife(
-      squareIn(at),
-      squareIn(at + 4),
-      squareIn(at + 8),
-      squareIn(at + 12),
-      generations,
-      leaves,
-    );
+  const last = batch.nextTask + (count - 1) * TASK_BYTES;
+  for (
+    let at = batch.nextTask, leaf = LEAVES;
+    at <= last;
+    at += isLife ? 4 * TASK_BYTES : TASK_BYTES, leaf += isLife ? 128 : 32
+  ) {
+    // Lanes that are left over repeat the last square.
+    // prettier-ignore
+    if (isLife) evolveFourOfLife(squareIn(at), squareIn(min(at + 4, last)), squareIn(min(at + 8, last)), squareIn(min(at + 12, last)), generations, leaf);
+    else evolveBitLeaves(squareIn(at), generations, leaf);
   }
-  for (; done < count; done++)
-    evolveBitLeaves(squareIn(batch.nextTask + done * TASK_BYTES), generations, LEAVES + 32 * done);
   prefetchLeaves(LEAVES, count);
   for (let i = 0; i < count; i++)
     finishTask(batch, leafOf(v128.load(LEAVES + 32 * i), v128.load(LEAVES + 32 * i, 16)));

@@ -1,5 +1,6 @@
-import { evolveBlock, evolveLifeRows, rowsAbove, rowsBelow } from './kernel';
+import { evolveLoneBlock } from './kernel';
 import { highHalves, highLanes, lowHalves, lowLanes, storeTurned } from './lanes';
+import { evolveLifeRows } from './life';
 import { branchAt, leafOf } from './node-store';
 
 /* HashLife's leaves where there are two states: 16 rows of 16 cells. */
@@ -12,7 +13,7 @@ export function centerOfBitLeaves(nw: usize, ne: usize, sw: usize, se: usize): u
   return leafOf(top, v128.or(i16x8.shr_u(v128.load(sw), 8), i16x8.shl(v128.load(se), 8)));
 }
 
-/** Writes the center of a square of four leaves, up to eight generations on, as the 32 bytes of a leaf. */
+/** Writes the center of a square of four leaves, up to eight generations on, as the 32 bytes of a leaf. Not for Life. */
 export function evolveBitLeaves(node: usize, generations: i32, leaf: usize): void {
   const square = branchAt(node);
   // @unroll 2
@@ -25,12 +26,8 @@ export function evolveBitLeaves(node: usize, generations: i32, leaf: usize): voi
     storeRows(BLOCKS + STEP * 64 + 32, highLanes(a, b), highLanes(c, d));
   }
   let block = BLOCKS;
-  for (let i = 0; i < generations; i++, block ^= 128) {
-    // Whatever comes in at the edges has no time to reach the center.
-    const above = rowsAbove(block, block);
-    const below = rowsBelow(block, block);
-    evolveBlock(block ^ 128, block, block, block, 16, true, i, above, above, above, below, below, below);
-  }
+  // Whatever comes in at the edges has no time to reach the center.
+  for (let i = 0; i < generations; i++, block ^= 128) evolveLoneBlock(block ^ 128, block, i);
   const first = centerRows(block);
   const second = centerRows(block + 64);
   v128.store(leaf, lowHalves(first, second));

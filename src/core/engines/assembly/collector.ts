@@ -3,7 +3,7 @@ import { root } from './hashlife';
 import { MAX_LEVEL } from './leap-plan';
 import { BRANCH, branchAt, firstNode, kindAddress, LEAF, NODE_BYTES, nodesEnd } from './node-store';
 import { clearList, forgetNodes, growStore, IN_TABLE, keep, noteTableWiped } from './node-store';
-import { openStore, reenter, release, table, tableBytes } from './node-store';
+import { openStore, reenterAll, release, table, tableBytes } from './node-store';
 
 /*
  * Growing the store and collecting its garbage both take long when it is large, so both go a little at a
@@ -21,6 +21,11 @@ const MARKED: u8 = 8;
 const PINNED: u8 = 16;
 
 const STACK = memory.data(MAX_LEVEL * 5 * 4, 4);
+
+const REENTERED_TOGETHER = 128;
+/** Nodes of each kind, with room beside each for its hash. */
+const LEAVES = memory.data(REENTERED_TOGETHER * 8, 8);
+const BRANCHES = memory.data(REENTERED_TOGETHER * 8, 8);
 
 let stage = IDLE;
 let collecting = false;
@@ -65,7 +70,8 @@ export function tidy(budget: i32): bool {
   if (stage == IDLE) return false;
   if (stage == MARKING) markSome(budget);
   else if (stage == WIPING) wipeSome(budget);
-  else sweepSome(budget);
+  else if (collecting) sweepSome(budget);
+  else for (; budget > 0 && stage != IDLE; budget -= REENTERED_TOGETHER) reenterSome();
   return true;
 }
 
@@ -120,11 +126,27 @@ function sweepSome(budget: i32): void {
   for (; budget > 0 && node > firstNode; budget--) {
     node -= NODE_BYTES;
     const kind = load<u8>(kindAddress(node));
-    if (!collecting) {
-      if (kind & IN_TABLE) reenter(node, kind);
-    } else if (kind & MARKED) keep(node, kind & (LEAF | BRANCH));
+    if (kind & MARKED) keep(node, kind & (LEAF | BRANCH));
     else release(node);
   }
   cursor = node;
   if (node == firstNode) stage = IDLE;
+}
+
+/** After growing, only the table's entries are lost. Kinds come in no order, so sorting them takes no branches. */
+function reenterSome(): void {
+  const last = cursor - min<usize>(cursor - firstNode, REENTERED_TOGETHER * NODE_BYTES);
+  let leaves = LEAVES;
+  let branches = BRANCHES;
+  for (let node = last; node < cursor; node += NODE_BYTES) {
+    const kind = load<u8>(kindAddress(node));
+    store<usize>(leaves, node);
+    store<usize>(branches, node);
+    leaves += 8 * usize(kind == (LEAF | IN_TABLE));
+    branches += 8 * usize(kind == (BRANCH | IN_TABLE));
+  }
+  reenterAll(LEAVES, leaves, LEAF);
+  reenterAll(BRANCHES, branches, BRANCH);
+  cursor = last;
+  if (last == firstNode) stage = IDLE;
 }

@@ -1,5 +1,5 @@
 import { boardBottom, boardLeft, boardRight, boardTop, seamAt, seamCount } from './board';
-import { evolveBlock, generation, setGeneration } from './kernel';
+import { evolveBlock, generation, isLife, setGeneration } from './kernel';
 import { claim, heapEnd, reach, roundUp, vectorAt } from './memory';
 import { report, TILE_ROWS } from './readout';
 
@@ -102,7 +102,7 @@ function evolveBand(offset: usize): void {
     const west = at - 4;
     // prettier-ignore
     evolveBlock(
-      out, west, west + 4, west + 8, step, false, 0,
+      isLife, out, west, west + 4, west + 8, step,
       vectorAt(above), vectorAt(above + 4), vectorAt(above + 8),
       vectorAt(below), vectorAt(below + 4), vectorAt(below + 8),
     );

@@ -1,3 +1,16 @@
+/* Moves within vectors of four rows. */
+
+/** Each cell's neighbor to that side, given the rows that lie there. */
+// @inline
+export function westOf(cells: v128, west: v128): v128 {
+  return v128.or(i32x4.add(cells, cells), i32x4.shr_u(west, 31));
+}
+
+// @inline
+export function eastOf(cells: v128, east: v128): v128 {
+  return v128.or(i32x4.shr_u(cells, 1), i32x4.shl(east, 31));
+}
+
 /* The shuffles that turn four vectors about their diagonal. Each is one instruction. */
 
 // @inline

@@ -1,4 +1,4 @@
-import { claim, heapStart, roundUp } from './memory';
+import { claim, heapStart, PREFETCHED, roundUp } from './memory';
 
 /*
  * HashLife's nodes, each kept once. A node is the address of 32 bytes: a leaf or a `Branch`. A leaf
@@ -135,9 +135,10 @@ export function forgetNodes(): void {
   nodeCount = 0;
 }
 
-/** For a node that has outlived a collection. */
+/** Gives a node that has outlived a collection its entry again, wherever there is room. */
 export function keep(node: usize, kind: u8): void {
-  reenter(node, kind);
+  const hash = hashOfNode(node, kind);
+  enterFrom(kind == LEAF ? groupOf(hash) : homeOf(v128.load(node)), node, kind, hash);
   nodeCount++;
 }
 
@@ -147,15 +148,31 @@ export function release(node: usize): void {
   freeNodes = node;
 }
 
-/** Gives a node its entry again: in the table if its kind says so, and otherwise wherever there is room. */
-export function reenter(node: usize, kind: u8): void {
-  const wasInTable = kind & IN_TABLE;
-  kind &= LEAF | BRANCH;
-  const top = v128.load(node);
-  const hash = kind == LEAF ? hashOfLeaf(top, v128.load(node, 16)) : hashOfBranch(top);
-  let group = kind == LEAF || wasInTable ? groupOf(hash) : homeOf(top);
+/** Puts the nodes in a list, all of one kind, back in the table. Their groups are first read all at once. */
+// @inline
+export function reenterAll(nodes: usize, end: usize, kind: u8): void {
+  let read: u32 = 0;
+  for (let at = nodes; at < end; at += 8) {
+    const hash = hashOfNode(load<usize>(at), kind);
+    v128.store32_lane(at, hash, 0, 4);
+    read ^= load<u32>(groupOf(hash));
+  }
+  store<u32>(PREFETCHED, read);
+  for (let at = nodes; at < end; at += 8) {
+    const hash = v128.load32_splat(at, 4);
+    enterFrom(groupOf(hash), load<usize>(at), kind, hash);
+  }
+}
+
+// @inline
+function enterFrom(group: usize, node: usize, kind: u8, hash: v128): void {
   while (isTaken(group)) group = groupAfter(group, hash);
   enter(node, kind, group, hash);
+}
+
+// @inline
+function hashOfNode(node: usize, kind: u8): v128 {
+  return kind == LEAF ? hashOfLeaf(v128.load(node), v128.load(node, 16)) : hashOfBranch(v128.load(node));
 }
 
 /** In every lane. Its highest bits are the tag. The first of them tells branches from leaves. */

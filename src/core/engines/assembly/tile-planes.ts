@@ -1,4 +1,5 @@
-import { BLOCK_BYTES, eastOf, rowOffset, rowsAbove, rowsBelow, westOf } from './kernel';
+import { BLOCK_BYTES, rowOffset, rowsAbove, rowsBelow } from './kernel';
+import { eastOf, westOf } from './lanes';
 import { TILE_ROWS } from './readout';
 import { bytesOfBits, evolveCells, family, GENERATIONS, HISTORY, neighborCells } from './states';
 import { packStates, ROW_BYTES, stateBits, stateCount } from './states';
@@ -136,9 +137,9 @@ function findNear(tile: usize, plane: usize, places: i32): void {
 
 // @inline
 function lineUp(row: usize, west: v128, cells: v128, east: v128): void {
-  v128.store(LINED_UP + row * 48, westOf(cells, west, false));
+  v128.store(LINED_UP + row * 48, westOf(cells, west));
   v128.store(LINED_UP + row * 48 + 16, cells);
-  v128.store(LINED_UP + row * 48 + 32, eastOf(cells, east, false));
+  v128.store(LINED_UP + row * 48 + 32, eastOf(cells, east));
 }
 
 /** Writes a tile's next generation to `NEXT`, for a rule that has to be asked cell by cell. */

@@ -3,6 +3,7 @@ import {
   BLOCK_BYTES,
   evolveBlock,
   generation,
+  isLife,
   rowOffset,
   rowsAbove,
   rowsBelow,
@@ -31,11 +32,11 @@ const SEEN = memory.data(SEEN_BYTES, 16);
 const MOST_LOOKED_AT = 4096;
 /** More tiles than this do not fit in the processor's own cache. */
 const MOST_CACHED = 1536;
-/** The tiles that are stepped together: up to one for each of 64 flags. */
-const BATCH = memory.data(64 * 4, 16);
-/** For each of those, the flags that its step wakes: eight neighbors' and its own, each 0 if it does not. */
-const WAKINGS = memory.data(64 * 48, 16);
-const WAKING_BYTES: usize = 48;
+/** The tiles that are stepped together: those of 64 flags at a time, until there are 64 or more. */
+const BATCH = memory.data(128 * 4, 16);
+/** For each of those that wakes any neighbor, the flags of all eight, or 0 for those that it lets sleep. */
+const WAKINGS = memory.data(128 * 32, 16);
+const WAKING_BYTES: usize = 32;
 /** For each direction, the bits of a top row, a bottom row or the columns that touch the neighbor there. */
 const EDGES = memory.data<i32>([-1, -1, 1, 1 << 31, 1, 1 << 31, 1 << 31, 1], 16);
 
@@ -123,27 +124,23 @@ function stepAwakeTiles(): i32 {
   let stepped = 0;
   // The empty plane is woken like any other neighbor.
   store<u8>(flags, 0);
-  for (let first = flagOf(firstTile) & ~63, end = flagOf(tilesEnd); first < end; first += 64) {
-    let sleeping: u64 = 0;
-    // @unroll 4
-    {
-      sleeping |= (<u64>i8x16.bitmask(i8x16.eq(v128.load(flags + first, STEP * 16), none))) << (STEP * 16);
-      v128.store(flags + first, none, STEP * 16);
+  for (let first = flagOf(firstTile) & ~63, end = flagOf(tilesEnd); first < end;) {
+    let count = 0;
+    for (; count < 64 && first < end; first += 64) {
+      let sleeping: u64 = 0;
+      // @unroll 4
+      {
+        sleeping |= (<u64>i8x16.bitmask(i8x16.eq(v128.load(flags + first, STEP * 16), none))) << (STEP * 16);
+        v128.store(flags + first, none, STEP * 16);
+      }
+      for (let left = ~sleeping; left; left &= left - 1)
+        store<usize>(4 * count++, tileOfFlag(first + <usize>ctz(left)), BATCH);
     }
-    if (~sleeping == 0) continue;
-    const count = listFlagged(first, ~sleeping);
     if (tileCount > MOST_CACHED) prefetchBatch(count);
-    stepBatch(count);
-    wakeAfterBatch(count);
+    wakeNeighbors(isLife ? stepBatchOfLife(count) : stepBatchByRule(count));
     stepped += count;
   }
   return stepped;
-}
-
-function listFlagged(first: usize, flags: u64): i32 {
-  let count = 0;
-  for (; flags; flags &= flags - 1) store<usize>(4 * count++, tileOfFlag(first + <usize>ctz(flags)), BATCH);
-  return count;
 }
 
 /** A step is too long for the processor to read ahead to the next. Here many reads wait at the same time. */
@@ -169,18 +166,30 @@ function prefetchBatch(count: i32): void {
   store<u32>(PREFETCHED, read);
 }
 
-function stepBatch(count: i32): void {
+/* Each of these two is compiled only if it is used, and Life's keeps more in registers. They give the end of `WAKINGS`. */
+
+export function stepBatchOfLife(count: i32): usize {
+  return stepBatch(count, true);
+}
+
+export function stepBatchByRule(count: i32): usize {
+  return stepBatch(count, false);
+}
+
+// @inline
+function stepBatch(count: i32, inLife: bool): usize {
   const now = phase;
-  for (let i = 0; i < count; i++) stepTile(load<usize>(4 * i, BATCH), now, WAKINGS + i * WAKING_BYTES);
+  let waking = WAKINGS;
+  for (let i = 0; i < count; i++) waking += stepTile(load<usize>(4 * i, BATCH), now, waking, inLife);
+  return waking;
 }
 
 /** Which flags are written hangs on a whole step, and would hold up the reads of the next. */
-function wakeAfterBatch(count: i32): void {
+function wakeNeighbors(end: usize): void {
   const flags = awakeNext;
-  for (let at = WAKINGS, end = at + count * WAKING_BYTES; at < end; at += WAKING_BYTES) {
+  for (let at = WAKINGS; at < end; at += WAKING_BYTES) {
     const sides = v128.load(at);
     const corners = v128.load(at, 16);
-    store<u8>(flags + load<usize>(at, 32), 1);
     // @unroll 4
     {
       store<u8>(flags + i32x4.extract_lane(sides, STEP), 1);
@@ -190,7 +199,7 @@ function wakeAfterBatch(count: i32): void {
 }
 
 // @inline
-function stepTile(tile: usize, now: usize, waking: usize): void {
+function stepTile(tile: usize, now: usize, waking: usize, inLife: bool): usize {
   const center = tile + now;
   const west = neighborOf(tile, WEST) + now;
   const east = neighborOf(tile, EAST) + now;
@@ -198,7 +207,7 @@ function stepTile(tile: usize, now: usize, waking: usize): void {
   else {
     // prettier-ignore
     evolveBlock(
-      NEXT, west, center, east, 16, false, 0,
+      inLife, NEXT, west, center, east, 16,
       rowsAbove(west, neighborOf(tile, NORTH_WEST) + now),
       rowsAbove(center, neighborOf(tile, NORTH) + now),
       rowsAbove(east, neighborOf(tile, NORTH_EAST) + now),
@@ -240,9 +249,13 @@ function stepTile(tile: usize, now: usize, waking: usize): void {
   const calmCorners = i32x4.eq(v128.and(rows, v128.load(EDGES, 16)), none);
   v128.store(waking, v128.andnot(flagsOfNeighbors(tile, NORTH), calmSides));
   v128.store(waking, v128.andnot(flagsOfNeighbors(tile, NORTH_WEST), calmCorners), 16);
-  store<usize>(waking, select<usize>(flagOf(tile), 0, i32x4.extract_lane(changes, 0)), 32);
-  const chores = ~(i32x4.bitmask(calmSides) | (i32x4.bitmask(calmCorners) << 4)) & headerOf(tile).missing;
-  if (chores) addChores(tile, chores);
+  store<u8>(
+    awakeNext + flagOf(tile),
+    load<u8>(awakeNext + flagOf(tile)) | i32(i32x4.extract_lane(changes, 0) != 0),
+  );
+  const touched = (i32x4.bitmask(calmSides) | (i32x4.bitmask(calmCorners) << 4)) ^ 255;
+  if (touched & headerOf(tile).missing) addChores(tile, touched & headerOf(tile).missing);
+  return WAKING_BYTES * usize(touched != 0);
 }
 
 /**
