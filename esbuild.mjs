@@ -1,4 +1,5 @@
 import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import { buildKernel, kernelsJson } from './scripts/build-kernel.mjs';
 import { libraryTypes } from './scripts/library-types.mjs';
@@ -38,6 +39,12 @@ const node = {
   plugins: kernelsFrom("require('./kernels.json')"),
 };
 
+const CLI_PLATFORM = 'src/cli/platform.ts';
+const cliPlatform = {
+  name: 'platform',
+  setup: ({ onResolve }) => onResolve({ filter: /^\.\/platform$/ }, () => ({ path: resolve(CLI_PLATFORM) })),
+};
+
 /** A small script that starts a large one from V8's code cache. */
 function starter(name, statement) {
   const contents = `import { requireCached } from './src/cli/cached-script'; ${statement};`;
@@ -63,6 +70,8 @@ const bundles = [
   starter('extension.js', `module.exports = requireCached(__dirname + '/extension.browser.js', 'host')`),
   {
     ...node,
+    plugins: [...node.plugins, cliPlatform],
+    inject: [CLI_PLATFORM],
     entryPoints: { 'cli.all': 'src/cli/main.ts', 'cli.run': 'src/cli/run-main.ts' },
     // A script that comes from the cache has `require`, but no `import()`.
     supported: { 'dynamic-import': false },
@@ -138,6 +147,8 @@ const builds = await Promise.all(bundles.map((options) => build(options)));
 for (const { metafile } of builds) checkContents(metafile);
 await Promise.all(['library', 'examples'].map(gatherPatterns));
 await writeFile(`${outdir}/kernels.json`, kernelsJson());
+// Node reads the nearest one at every start, and the extension's own is long.
+await writeFile(`${outdir}/package.json`, '{ "type": "commonjs" }\n');
 await copySolver();
 await writeFile(`${outdir}/library.d.ts`, libraryTypes());
 // Part of the build, so that the .vsix, `npm pack` and an install from git all have it.

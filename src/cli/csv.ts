@@ -2,6 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { printable } from '../core/base';
 import { UsageError } from './failure';
 import type { Call } from './flags';
+import { writeOutput } from './standard-streams';
 
 type Value = string | number | boolean | null | undefined;
 
@@ -24,6 +25,6 @@ export class CsvTable<Column extends string> {
   private write(values: readonly Value[]): void {
     const fields = values.map((value) => printable(String(value ?? '').replace(/\n\s*/g, ' ')));
     // Where lists are parted by semicolons, one would start a new cell, which could be a formula.
-    process.stdout.write(stringify([fields], { escape_formulas: true, quoted_match: ';' }));
+    writeOutput(stringify([fields], { escape_formulas: true, quoted_match: ';' }));
   }
 }

@@ -4,6 +4,7 @@ import { printable } from '../core/base';
 import { endingIn, OWN_EXTENSIONS } from '../core/formats';
 import { FileError, systemFailure } from './failure';
 import { requireReplaceable } from './inputs-read';
+import { standardError, standardOutput } from './standard-streams';
 import { ifPossible } from './system';
 
 const PATTERN_ENDING = endingIn(OWN_EXTENSIONS, { gzip: true });
@@ -12,8 +13,8 @@ type Content = string | Uint8Array;
 
 /** Standard output or error, if the path is `-` or another name for one, as /dev/stdout is. */
 export function standardStreamAt(path: string): NodeJS.WriteStream | undefined {
-  if (path === '-') return process.stdout;
-  return [process.stdout, process.stderr].find(({ fd }) => isOpenAs(fd, path));
+  if (path === '-') return standardOutput();
+  return [standardOutput(), standardError()].find(({ fd }) => isOpenAs(fd, path));
 }
 
 /**

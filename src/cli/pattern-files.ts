@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import picomatch from 'picomatch';
 import { isEmpty } from '../core/cells';
 import { endingIn, findPattern, looksLikePattern, OWN_EXTENSIONS, SHARED_EXTENSIONS } from '../core/formats';
 import { readText } from './input';
@@ -70,9 +69,10 @@ export async function readsAsPattern(file: string): Promise<boolean> {
 }
 
 /** Windows shells leave `*.rle` to the program. A path that exists, or that matches nothing, stays as it is. */
-export function expandWildcards(path: string): string[] {
+export async function expandWildcards(path: string): Promise<string[]> {
   const mask = basename(path);
   if (!/[*?]/.test(mask) || !path.endsWith(mask) || existsSync(path)) return [path];
+  const { default: picomatch } = await import('picomatch');
   // Only * and ? are wild, as on Windows, where brackets and braces are common in names.
   const matches = picomatch(mask.replace(/[\\!"()[\]{}|+@]/g, '\\$&'), { nocase: true, windows: false });
   const names = ifPossible(() => readdirSync(dirname(path)))?.filter((name) => matches(name)) ?? [];

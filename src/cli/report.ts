@@ -1,16 +1,16 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { printable, RefusalError } from '../core/base';
 import type { Problem } from '../core/formats';
 import { QuotingError, UsageError } from './failure';
 import type { Call } from './flags';
+import { standardError, writeOutput } from './standard-streams';
 import { Task } from './task';
 
 export function print(line: string): void {
-  process.stdout.write(`${printable(line)}\n`);
+  writeOutput(`${printable(line)}\n`);
 }
 
 export function printError(line: string): void {
-  process.stderr.write(`${printable(line)}\n`);
+  standardError().write(`${printable(line)}\n`);
 }
 
 /** A `bigint` is printed as a JSON number with all of its digits. */
@@ -20,7 +20,7 @@ export function printJson(record: Record<string, unknown>): void {
   );
   // JSON leaves DEL and the C1 controls as they are, and terminals obey those.
   const escape = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  process.stdout.write(`{${members.join(',').replace(/\p{Cc}/gu, escape)}}\n`);
+  writeOutput(`{${members.join(',').replace(/\p{Cc}/gu, escape)}}\n`);
 }
 
 /** In the `file:line:column:` form that editors and terminals turn into links. */
@@ -80,8 +80,8 @@ export async function forEachFile(
       succeeded = false;
     } finally {
       // A signal that came during the last stretch of work is heard in the next full turn.
-      await nextTurn();
-      await nextTurn();
+      await new Promise(setImmediate);
+      await new Promise(setImmediate);
       forget();
     }
   }

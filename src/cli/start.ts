@@ -5,9 +5,6 @@ import { Call } from './flags';
 import { expandWildcards } from './pattern-files';
 import { print, printError } from './report';
 
-/** What a shell reports for a program whose reader went away: 128 + SIGPIPE. */
-const BROKEN_PIPE = 141;
-
 /** Resolves to whether everything succeeded. */
 async function dispatch(commands: readonly Command[], argv: readonly string[]): Promise<boolean> {
   const [name, args] = [argv.at(0), argv.slice(1)];
@@ -28,7 +25,7 @@ async function dispatch(commands: readonly Command[], argv: readonly string[]): 
   const call = new Call(args, [...command.flags, 'help']);
   if (call.has('help')) return show(commandHelp(command));
   const { least, most } = command.fileCount;
-  if (most === Infinity) call.files = call.files.flatMap(expandWildcards);
+  if (most === Infinity) call.files = (await Promise.all(call.files.map(expandWildcards))).flat();
   if (call.files.length < least || call.files.length > most)
     throw new UsageError(
       `Too ${call.files.length < least ? 'few' : 'many'} files: life ${command.name} ${command.operands}.`,
@@ -38,14 +35,6 @@ async function dispatch(commands: readonly Command[], argv: readonly string[]): 
 
 /** Carries out this process's call, and sets its exit status. */
 export function start(commands: readonly Command[]): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // `life … | head` is no fault, but the files that were never looked at must not count as passed.
-    if (error.code !== 'EPIPE') printError(`life: Cannot write to standard output: ${error.message}`);
-    process.exit(error.code === 'EPIPE' ? BROKEN_PIPE : 1);
-  });
-  // With nowhere to report to, the exit status still tells.
-  process.stderr.on('error', () => undefined);
-
   dispatch(commands, process.argv.slice(2)).then(
     (succeeded) => (process.exitCode = succeeded ? 0 : 1),
     (error: unknown) => {

@@ -1,10 +1,11 @@
-import { constants } from 'node:os';
 import { type Job, type Limits, printable, runJob, TimeLimitError } from '../core/base';
+import { standardError } from './standard-streams';
 
 const QUIET_MILLISECONDS = 2000;
 const REDRAW_MILLISECONDS = 200;
 const ERASE_LINE = '\r\x1b[K';
 const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
 
 /** The work on one file. It keeps the time limit, shows progress, and knows how far the pattern has got. */
 export class Task {
@@ -43,19 +44,19 @@ export class Task {
   /** Shows the share of the work that is done, once it has taken a while. */
   report(activity: string, fraction: number): void {
     const now = performance.now();
-    if (now < this.nextDrawing || !process.stderr.isTTY || process.env.TERM === 'dumb') return;
+    if (now < this.nextDrawing || !standardError().isTTY || process.env.TERM === 'dumb') return;
     const seconds = Math.floor((now - this.start) / 1000);
     // Work that cannot tell how far it has got stays at 0.
     const share = fraction > 0 ? `, ${Math.floor(100 * fraction)}%` : '';
     const line = `${seconds} s, ${activity}${this.place}${share}: ${this.file}`;
     // A line that wrapped could not be erased.
-    process.stderr.write(ERASE_LINE + printable(line).slice(0, (process.stderr.columns || 80) - 1));
+    standardError().write(ERASE_LINE + printable(line).slice(0, (standardError().columns || 80) - 1));
     this.isDrawn = true;
     this.nextDrawing = now + REDRAW_MILLISECONDS;
   }
 
   eraseProgress(): void {
-    if (this.isDrawn) process.stderr.write(ERASE_LINE);
+    if (this.isDrawn) standardError().write(ERASE_LINE);
     this.isDrawn = false;
   }
 
@@ -69,7 +70,7 @@ export class Task {
       forget();
       this.eraseProgress();
       tell(`Interrupted${this.place}.`);
-      if (process.platform === 'win32') process.exit(128 + constants.signals[signal]);
+      if (process.platform === 'win32') process.exit(128 + SIGNAL_NUMBERS[signal]);
       // A shell leaves its loop only if the program died of the signal.
       process.kill(process.pid, signal);
     };

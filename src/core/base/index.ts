@@ -10,13 +10,11 @@ export {
   modulo,
 } from './arithmetic';
 export { Debouncer } from './debouncer';
-export { bytesOfBase64 } from './base64';
 export { Budget, type Claimant, type Loan } from './budget';
 export { parseGenerationCount } from './generation-count';
 export {
   cancellation,
   finishJob,
-  inNextTurn,
   isCancellation,
   type Job,
   LatestWork,
@@ -29,7 +27,8 @@ export {
   type Steps,
   TimeLimitError,
 } from './job';
-export { remembering } from './remembering';
+export { bytesOfBase64, inNextTurn } from './platform';
+export { remembering, rememberingRecent } from './remembering';
 export { SerialQueue } from './serial-queue';
 export { describeRange, faultOf, type NumberField, parseNumber } from './number-field';
 export {

@@ -1,3 +1,4 @@
+import { inNextTurn } from './platform';
 import { RefusalError } from './refusal';
 
 /** Long work that pauses about every 10 ms with its progress from 0 to 1. `runJob` drives it. */
@@ -59,16 +60,6 @@ export async function pause(
   await new Promise<void>((resume) => inNextTurn(resume));
   signal?.throwIfAborted();
   if (performance.now() > deadline) throw new TimeLimitError();
-}
-
-/** A message to oneself has none of the 4 ms delay that a browser gives nested timers. */
-export function inNextTurn(work: () => void): void {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = (): void => {
-    port1.close();
-    work();
-  };
-  port2.postMessage(null);
 }
 
 /** Runs a job without a pause: for the library's synchronous calls, and for small work inside a larger job. */

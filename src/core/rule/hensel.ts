@@ -39,7 +39,8 @@ function nameArrangements(): Map<number, string> {
   return letters;
 }
 
-const LETTERS = nameArrangements();
+/** Made at first use, as most rules have no letters. */
+let letterOf: Map<number, string> | undefined;
 
 /** The letters that may follow a count, in alphabetical order. 0 and 8 have none. */
 export function lettersFor(count: number): string[] {
@@ -49,7 +50,7 @@ export function lettersFor(count: number): string[] {
 /** The count and letter of a neighborhood (9 bits, as in `Rule.table`), such as `3a`, or `0` or `8`. */
 export function arrangementOf(neighborhood: number): string {
   const neighbors = neighborhood & ~CENTER_BIT;
-  return `${countBits(neighbors)}${LETTERS.get(neighbors) ?? ''}`;
+  return `${countBits(neighbors)}${(letterOf ??= nameArrangements()).get(neighbors) ?? ''}`;
 }
 
 /** Every arrangement of that many neighbors, named as by `arrangementOf`. */

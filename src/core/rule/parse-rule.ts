@@ -63,7 +63,7 @@ export function parseRule(text: string, lookup?: RuleLookup): RuleResult {
   if (name === '') return new RefusalError('The rule is empty. Write one such as B3/S23.');
   const parsed = refusing(() => parseNotation(name.replace(/\s+/g, '')));
   const isSpelledOut = parsed !== null && !(parsed instanceof RefusalError);
-  const namesFile = isRuleName(name) && (!isSpelledOut || nicknamed(name) !== undefined);
+  const namesFile = (!isSpelledOut || nicknamed(name) !== undefined) && isRuleName(name);
   const found = namesFile ? lookup?.(name) : null;
   if (isSpelledOut && !(found && overrides(found, parsed))) return { ok: true, rule: parsed };
   if (found) return found;

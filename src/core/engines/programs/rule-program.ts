@@ -1,3 +1,4 @@
+import { rememberingRecent } from '../../base';
 import { planesFor } from '../../cells';
 import { alternates, LIFE, type Rule, shownRule, tableOf } from '../../rule';
 import type { Wire } from './circuit';
@@ -26,13 +27,7 @@ const MOST_KEPT = 32;
 
 /** Keeps the results for recent rules. */
 export function keptByKey<R extends Rule, T>(compute: (rule: R) => T): (rule: R) => T {
-  const kept = new Map<string, T>();
-  return (rule) => {
-    const result = kept.get(rule.key) ?? compute(rule);
-    if (kept.size > MOST_KEPT) kept.clear();
-    kept.set(rule.key, result);
-    return result;
-  };
+  return rememberingRecent(MOST_KEPT, (rule: R) => rule.key, compute);
 }
 
 /** What the bit kernel needs in order to run a rule. Recent rules are kept, so that their code stays warm. */

@@ -99,13 +99,18 @@ function readArrangements(lattice: Lattice, half: string): Arrangements {
 }
 
 function ruleOf(lattice: Lattice, birth: Arrangements, survival: Arrangements): BinaryRule {
-  const table = Uint8Array.from({ length: 512 }, (_, cells) =>
-    Number((cells & CENTER_BIT ? survival : birth).has(lattice.arrangementOf(cells))),
-  );
   const [born, surviving] = [spell(lattice, birth), spell(lattice, survival)];
   const maskOf = (digits: string): number => [...digits].reduce((mask, n) => mask | (1 << Number(n)), 0);
   const totalistic = lattice === SQUARE && /^\d*$/.test(born + surviving);
   const counts = totalistic ? { birth: maskOf(born), survival: maskOf(surviving) } : null;
+  const table = new Uint8Array(512);
+  for (let cells = 0; cells < table.length; cells++) {
+    const isAlive = (cells & CENTER_BIT) !== 0;
+    // Every start of the program makes Life, and naming each arrangement would take it a millisecond.
+    table[cells] = counts
+      ? ((isAlive ? counts.survival << 1 : counts.birth) >> countBits(cells)) & 1
+      : Number((isAlive ? survival : birth).has(lattice.arrangementOf(cells)));
+  }
   const name = `B${born}/S${surviving}${lattice.suffix}`;
   return { kind: 'binary', name, key: name, states: 2, neighborhood: lattice.neighborhood, table, counts };
 }

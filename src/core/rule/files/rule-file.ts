@@ -1,5 +1,4 @@
-import { LRUCache } from 'lru-cache';
-import { RefusalError, remembering } from '../../base';
+import { RefusalError, remembering, rememberingRecent } from '../../base';
 import { transitionOf } from '../next-state';
 import { isRuleName } from '../parse-rule';
 import type { TreeRule } from '../rule';
@@ -27,16 +26,15 @@ export type RuleFileResult =
 const EMPTY_SPACE = new Uint8Array(9);
 const LONGEST_STATE_NAME = 60;
 
-/** A pattern is read again after each keystroke, and many patterns share a rule. */
-const compiled = /* @__PURE__ */ new LRUCache<string, RuleFileResult>({ max: 16 });
-
-/** The rule is called `name` if that is given, as when a pattern asked for the file, or else what `@RULE` says. */
-export function compileRuleFile(source: string, name?: string): RuleFileResult {
-  const key = `${name ?? ''}\n${source}`;
-  const result = compiled.get(key) ?? compileAfresh(source, name);
-  compiled.set(key, result);
-  return result;
-}
+/**
+ * The rule is called `name` if that is given, as when a pattern asked for the file, or else what `@RULE` says.
+ * Results are kept, since a pattern is read again after each keystroke, and many patterns share a rule.
+ */
+export const compileRuleFile = /* @__PURE__ */ rememberingRecent(
+  16,
+  (source: string, name?: string) => `${name ?? ''}\n${source}`,
+  compileAfresh,
+);
 
 function compileAfresh(source: string, name?: string): RuleFileResult {
   try {
