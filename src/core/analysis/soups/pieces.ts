@@ -69,14 +69,17 @@ export function apgcodesOf(pieces: readonly AshPiece[]): string[] {
 /** The pairs that keep pace within reach of each other. Null if any that do not keep pace may yet meet. */
 export function meetingsOf(pieces: readonly AshPiece[]): [number, number][] | null {
   const meetings: [number, number][] = [];
-  for (let i = 0; i < pieces.length; i++) {
-    const a = pieces[i];
-    if (isStill(a)) continue;
-    for (let j = 0; j < pieces.length; j++) {
-      const b = pieces[j];
-      if ((j <= i && !isStill(b)) || !mayMeet(a, b)) continue;
+  // Sorted from the left, a piece need only be held to the next few.
+  const lefts = pieces.map(({ x, species }) => x + species.path.x);
+  const order = pieces.map((_, i) => i).sort((i, j) => lefts[i] - lefts[j]);
+  for (let first = 0; first < order.length; first++) {
+    const a = pieces[order[first]];
+    const right = lefts[order[first]] + a.species.path.width + INFLUENCE;
+    for (let second = first + 1; second < order.length && lefts[order[second]] < right; second++) {
+      const b = pieces[order[second]];
+      if ((isStill(a) && isStill(b)) || !mayMeet(a, b)) continue;
       if (!sameVelocity(a.species, b.species)) return null;
-      meetings.push([i, j]);
+      meetings.push([order[first], order[second]]);
     }
   }
   return meetings;
