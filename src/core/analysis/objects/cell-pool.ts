@@ -17,7 +17,7 @@ export function influenceOf({ neighborhood }: Rule): number {
   return 2 * neighborhood.range;
 }
 
-const CELLS_PER_STEP = 256;
+const cellsPerStep = (reach: number): number => (reach > TILE_SIZE ? 1 : 256);
 /** Of a tile's rows or columns. As a mask, it gives a coordinate's place in its tile. */
 const LAST = TILE_SIZE - 1;
 
@@ -77,10 +77,16 @@ export class CellPool {
   /** Empties the pool into clusters, joining cells that are at most `reach` apart. */
   *takeClusters(reach: number): Steps<Point[][]> {
     const clusters: Point[][] = [];
-    for (let i = 0; i < TILE_SIZE * this.corners.length; i++) {
+    for (let i = 0, taken = 0; i < TILE_SIZE * this.corners.length; i++) {
       while (this.rows[i] !== 0) {
         const { x, y } = this.corners[i >> TILE_LEVEL];
-        clusters.push(yield* this.takeCluster({ x: x + lowestBit(this.rows[i]), y: y + (i & LAST) }, reach));
+        const cluster = [{ x: x + lowestBit(this.rows[i]), y: y + (i & LAST) }];
+        this.rows[i] &= this.rows[i] - 1;
+        for (let done = 0; (done = this.grow(cluster, done, reach)) < cluster.length;) yield;
+        clusters.push(cluster);
+        if ((taken += cluster.length) < cellsPerStep(reach)) continue;
+        taken = 0;
+        yield;
       }
     }
     return clusters;
@@ -90,11 +96,15 @@ export class CellPool {
   *takeCluster(seed: Point, reach: number): Steps<Point[]> {
     const cluster: Point[] = [];
     this.takeWithin(seed, 0, cluster);
-    for (let i = 0; i < cluster.length; i++) {
-      this.takeAround(cluster[i], reach, cluster);
-      if (i % CELLS_PER_STEP === 0 || reach > TILE_SIZE) yield;
-    }
+    for (let done = 0; done < cluster.length; yield) done = this.grow(cluster, done, reach);
     return cluster;
+  }
+
+  /** Looks around a step's worth of a cluster's cells, from that one on, and gives the first that it left. */
+  private grow(cluster: Point[], from: number, reach: number): number {
+    const end = from + cellsPerStep(reach);
+    for (; from < end && from < cluster.length; from++) this.takeAround(cluster[from], reach, cluster);
+    return from;
   }
 
   /** Moves the cells within `reach` of `center` to `taken`, placed as they are seen from there. */

@@ -11,6 +11,9 @@ export interface SoupSearch {
   readonly symmetry: SoupSymmetry;
 }
 
+/** In the corner of a tile, a soup would wake four from the start. */
+const TO_MID_TILE = 8;
+
 /** Kept for the latest rule, so that a search made in many small ranges learns each shape only once. */
 let latest: { readonly key: string; readonly settler: Settler } | undefined;
 
@@ -26,7 +29,7 @@ export function searchSoups(
   const tally = emptyTally();
   function* steps(): Steps<SoupTally> {
     for (let soup = from; soup < from + count; soup++) {
-      addSoup(tally, soup, settler.settle(soupCells(seed + soup, symmetry)));
+      addSoup(tally, soup, settler.settle(soupCells(seed + soup, symmetry, TO_MID_TILE)));
       yield;
     }
     return tally;

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { EMPTY_RECT, type Point, RefusalError } from '../../base';
-import { boundsOf, type Cells, cellsFromPoints, fieldOf } from '../../cells';
+import { EMPTY_RECT, lowestBit, type Point, RefusalError } from '../../base';
+import { boundsOf, type Cells, CellsBuilder, fieldOf } from '../../cells';
 import type { PatternData } from '../../pattern';
 import { INFINITE, LIFE, resolveRuleSpec, type Rule, type RuleLookup } from '../../rule';
 
@@ -67,7 +67,6 @@ const LAYOUTS = {
 const TURNED_C2_2: Layout = { ...LAYOUTS.C2_2, images: [halfTurn(1, 0)] };
 
 const SOUP_SIDE = 16;
-const SOUP_BITS = SOUP_SIDE * SOUP_SIDE;
 
 /** As Catagolue names it. */
 export type SoupSymmetry = keyof typeof LAYOUTS;
@@ -132,19 +131,24 @@ function unescaped(part = ''): string {
   }
 }
 
-export function soupCells(id: string, symmetry: SoupSymmetry): Cells {
+/** `shift` moves the soup right and down by that many cells. */
+export function soupCells(id: string, symmetry: SoupSymmetry, shift = 0): Cells {
   const layout: Layout = symmetry === 'C2_2' && id.startsWith('l_') ? TURNED_C2_2 : LAYOUTS[symmetry];
   const { images, triangle, lowerTriangle, width = SOUP_SIDE } = layout;
-  const digest = sha256(utf8ToBytes(id));
-  let cells: Point[] = [];
-  for (let bit = 0; bit < SOUP_BITS; bit++) {
-    if (((digest[bit >> 3] << (bit & 7)) & 0x80) === 0) continue;
-    const cell = { x: bit % width, y: Math.floor(bit / width) };
-    if (!triangle || cell.x >= cell.y) cells.push(cell);
-    if (lowerTriangle && cell.x <= cell.y) cells.push(lowerTriangle(cell));
-  }
-  for (const image of images) cells = cells.concat(cells.map(image));
-  return cellsFromPoints(cells);
+  const builder = new CellsBuilder();
+  const addWithImages = (cell: Point, image: number): void => {
+    builder.add(cell.x + shift, cell.y + shift);
+    for (; image < images.length; image++) addWithImages(images[image](cell), image + 1);
+  };
+  sha256(utf8ToBytes(id)).forEach((byte, i) => {
+    for (; byte !== 0; byte &= byte - 1) {
+      const bit = 8 * i + 7 - lowestBit(byte);
+      const cell = { x: bit % width, y: Math.floor(bit / width) };
+      if (!triangle || cell.x >= cell.y) addWithImages(cell, 0);
+      if (lowerTriangle && cell.x <= cell.y) addWithImages(lowerTriangle(cell), 0);
+    }
+  });
+  return builder.build();
 }
 
 export function soupPattern({ id, rule, symmetry }: Soup): PatternData {

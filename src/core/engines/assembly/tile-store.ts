@@ -122,7 +122,8 @@ export function clearStore(memoryBytes: i32, planes: i32): bool {
 function grow(): bool {
   const end = min(roomEnd + max(roomEnd - firstTile, 64 * tileBytes()), limitEnd);
   if (end == roomEnd) return false;
-  const bytes = roundUp(flagOf(end) + 1, 64);
+  // Flags are read 64 at a time, from any place.
+  const bytes = roundUp(flagOf(end) + 64, 64);
   const bucketBits = 32 - clz(<u32>((end - firstTile) / tileBytes()));
   // The new flags lie wholly past the old ones, however little the last growth adds.
   const flags = max(end, flagBytes == 0 ? 0 : buckets);

@@ -124,7 +124,7 @@ function stepAwakeTiles(): i32 {
   let stepped = 0;
   // The empty plane is woken like any other neighbor.
   store<u8>(flags, 0);
-  for (let first = flagOf(firstTile) & ~63, end = flagOf(tilesEnd); first < end;) {
+  for (let first = flagOf(firstTile), end = flagOf(tilesEnd); first < end;) {
     let count = 0;
     for (; count < 64 && first < end; first += 64) {
       let sleeping: u64 = 0;
@@ -188,12 +188,9 @@ function stepBatch(count: i32, inLife: bool): usize {
 function wakeNeighbors(end: usize): void {
   const flags = awakeNext;
   for (let at = WAKINGS; at < end; at += WAKING_BYTES) {
-    const sides = v128.load(at);
-    const corners = v128.load(at, 16);
-    // @unroll 4
+    // @unroll 8
     {
-      store<u8>(flags + i32x4.extract_lane(sides, STEP), 1);
-      store<u8>(flags + i32x4.extract_lane(corners, STEP), 1);
+      store<u8>(flags + load<usize>(at, STEP * 4), 1);
     }
   }
 }
