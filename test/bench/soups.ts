@@ -3,18 +3,18 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { identify, searchSoups, soupCells, takeCensus } from '../../src/core/analysis';
+import { identify, soupCells, takeCensus } from '../../src/core/analysis';
 import { finishJob, formatCount } from '../../src/core/base';
 import { translate, union } from '../../src/core/cells';
 import { writePattern } from '../../src/core/formats';
-import { LIFE } from '../../src/core/rule';
 import { advanced } from '../core/analysis/specimens';
 import { requireGolly, runGolly } from '../support/bgolly';
 import { universeOf } from '../support/pictures';
+import { library } from './built-library';
 import { printHeader, printRow } from './engines-workloads';
 import { median, processorMs } from './median';
 
-const SEARCH = { seed: 'bench_', rule: LIFE, symmetry: 'C1' } as const;
+const SEED = 'bench_';
 const [SOUPS, SPACING, GENERATIONS] = [2000, 1024, '1000'];
 const PAIRS = 7;
 const SOUPS_BY_CENSUS = 100;
@@ -22,7 +22,7 @@ const [TARGET, GOAL] = [2, 4];
 
 function rowOfSoups(from: number): string {
   const soups = Array.from({ length: SOUPS }, (_, i) =>
-    translate(soupCells(SEARCH.seed + (from + i), 'C1'), i * SPACING, 0),
+    translate(soupCells(SEED + (from + i), 'C1'), i * SPACING, 0),
   );
   const written = writePattern({ ...universeOf(soups.reduce(union)), name: null, comments: [] }, 'rle');
   assert(written.ok);
@@ -35,7 +35,9 @@ function timePair(from: number, file: string): { theirs: number; ours: number } 
   const golly = (count: string): number =>
     runGolly(['-a', 'QuickLife', '-m', count, '-i', GENERATIONS, file]).cpuSeconds;
   const theirs = golly(GENERATIONS) - golly('0');
-  const ours = processorMs(() => assert.equal(finishJob(searchSoups(SEARCH, from, SOUPS)).soups, SOUPS));
+  const ours = processorMs(() =>
+    assert.equal(library.searchSoups({ seed: SEED, from, soups: SOUPS }).soups, SOUPS),
+  );
   return { theirs, ours: ours / 1000 };
 }
 
@@ -43,7 +45,7 @@ function timePair(from: number, file: string): { theirs: number; ours: number } 
 function secondsByIdentifyAndCensus(): number {
   const milliseconds = processorMs(() => {
     for (let soup = 0; soup < SOUPS_BY_CENSUS; soup++) {
-      const start = universeOf(soupCells(SEARCH.seed + soup, 'C1'));
+      const start = universeOf(soupCells(SEED + soup, 'C1'));
       finishJob(takeCensus(advanced(start, Number(finishJob(identify(start)).searched))));
     }
   });

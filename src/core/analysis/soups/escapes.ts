@@ -14,9 +14,7 @@ import { INFLUENCE, mayMeet, type AshPiece } from './pieces';
 const MOST_CELLS = 6;
 
 export class Escapes {
-  ships: AshPiece[] = [];
-  /** Of all the ships together. */
-  population = 0;
+  readonly ships: AshPiece[] = [];
 
   constructor(
     private readonly engine: LoneTileEngine,
@@ -25,19 +23,20 @@ export class Escapes {
     private readonly mostShips: number,
   ) {}
 
+  /** Of all the ships together. */
+  get population(): number {
+    return this.ships.reduce((sum, { species }) => sum + species.phases[0].length, 0);
+  }
+
   /** Moves the ships on by the stride that the engine has just run. False if anything may have touched one. */
   follow(): boolean {
-    const { engine, stride } = this;
-    let isUntouched = true;
-    this.ships = this.ships.map((ship) => {
+    const { engine, stride, ships } = this;
+    return ships.every((ship, i) => {
       const { species } = ship;
       const laps = stride / species.period;
-      const later = { x: ship.x + laps * species.dx, y: ship.y + laps * species.dy, species };
-      isUntouched &&=
-        engine.countTilesIn(enclose(reachOf(species.box, ship), reachOf(species.box, later))) === 0;
-      return later;
+      ships[i] = { x: ship.x + laps * species.dx, y: ship.y + laps * species.dy, species };
+      return engine.countTilesIn(enclose(reachOf(species.box, ship), reachOf(species.box, ships[i]))) === 0;
     });
-    return isUntouched;
   }
 
   /** Takes the ships that are now leaving out of the engine. */
@@ -54,7 +53,6 @@ export class Escapes {
       if (!hasOnlyItsTileAhead || ships.some((other) => mayMeet(ship, other))) continue;
       engine.removeLoneTile(tile);
       ships.push(ship);
-      this.population += ship.species.phases[0].length;
     }
   }
 }

@@ -69,24 +69,30 @@ export function apgcodesOf(pieces: readonly AshPiece[]): string[] {
 /** The pairs that keep pace within reach of each other. Null if any that do not keep pace may yet meet. */
 export function meetingsOf(pieces: readonly AshPiece[]): [number, number][] | null {
   const meetings: [number, number][] = [];
-  // Sorted from the left, a piece need only be held to the next few.
-  const lefts = pieces.map(({ x, species }) => x + species.path.x);
-  const order = pieces.map((_, i) => i).sort((i, j) => lefts[i] - lefts[j]);
-  for (let first = 0; first < order.length; first++) {
-    const a = pieces[order[first]];
-    const right = lefts[order[first]] + a.species.path.width + INFLUENCE;
-    for (let second = first + 1; second < order.length && lefts[order[second]] < right; second++) {
-      const b = pieces[order[second]];
+  const paths = new Int32Array(4 * pieces.length);
+  for (let i = 0; i < pieces.length; i++) {
+    const a = pieces[i];
+    const { path } = a.species;
+    const left = (paths[4 * i] = a.x + path.x);
+    const top = (paths[4 * i + 1] = a.y + path.y);
+    const right = (paths[4 * i + 2] = left + path.width + INFLUENCE);
+    const bottom = (paths[4 * i + 3] = top + path.height + INFLUENCE);
+    for (let j = 0, at = 0; j < i; j++, at += 4) {
+      // The paths cross only if all four are negative. One test is far quicker than four that go either way.
+      const gaps =
+        (left - paths[at + 2]) & (top - paths[at + 3]) & (paths[at] - right) & (paths[at + 1] - bottom);
+      if (gaps >= 0) continue;
+      const b = pieces[j];
       if ((isStill(a) && isStill(b)) || !mayMeet(a, b)) continue;
       if (!sameVelocity(a.species, b.species)) return null;
-      meetings.push([order[first], order[second]]);
+      meetings.push([j, i]);
     }
   }
   return meetings;
 }
 
 export function mayMeet(a: AshPiece, b: AshPiece): boolean {
-  return !staysBeyond(a, b) && !staysBeyond(b, a) && lastContact(hullOfPiece(a), hullOfPiece(b)) > 0;
+  return lastContact(hullOfPiece(a), hullOfPiece(b)) > 0;
 }
 
 /** Two still lifes are out of each other's reach, or they would be one cluster. */
@@ -94,20 +100,13 @@ export function isStill({ species }: AshPiece): boolean {
   return species.period === 1 && species.dx === 0 && species.dy === 0;
 }
 
-/** The quick answer for most pairs: `a` is always out of reach, to the right of `b` or below it. */
-function staysBeyond(a: AshPiece, b: AshPiece): boolean {
-  const ahead = a.species.path;
-  const behind = b.species.path;
-  return (
-    a.x + ahead.x >= b.x + behind.x + behind.width + INFLUENCE ||
-    a.y + ahead.y >= b.y + behind.y + behind.height + INFLUENCE
-  );
-}
-
 function hullOfPiece({ x, y, species }: AshPiece): Hull {
   species.hull ??= hullOf(species.phases, species, VANTAGE);
-  return species.hull.map(({ low, high, lowSpeed, highSpeed }, i) => {
-    const shift = VANTAGE.axes[i].x * x + VANTAGE.axes[i].y * y;
-    return { low: low + shift, high: high + shift, lowSpeed, highSpeed };
-  });
+  const hull = [];
+  for (const { low, high, lowSpeed, highSpeed } of species.hull) {
+    const axis: Point = VANTAGE.axes[hull.length];
+    const shift = axis.x * x + axis.y * y;
+    hull.push({ low: low + shift, high: high + shift, lowSpeed, highSpeed });
+  }
+  return hull;
 }
