@@ -67,13 +67,13 @@ const LEAST_LEAP_ON_TRIAL = 64;
 /** In fewer generations than this, HashLife seldom repays its slow start. */
 const LONG_JUMP = 1000;
 /** From about this many, it wins more often than it loses on LifeWiki's patterns, however few their cells. */
-const VERY_LONG_JUMP = 2500;
+const VERY_LONG_JUMP = 1500;
 /** HashLife pays sooner on a huge pattern, on which tiles wait for memory, and on a large one with many equal tiles. */
 const LEAST_JUMP = { huge: 64, repetitive: 32 };
 const MANY_TILES = 2048;
 const HUGE_TILES = 16_384;
 /** A soup of fewer cells soon settles, as any small seed does. */
-const LEAST_SOUP = 600;
+const LEAST_SOUP = 2000;
 /** HashLife knows no edges, so on a bounded board it runs only while they are at least this many cells away. */
 const LEAST_CLEARANCE = 64;
 
