@@ -1,5 +1,5 @@
 import { evolveLoneBlock } from './kernel';
-import { highHalves, highLanes, lowHalves, lowLanes, storeTurned } from './lanes';
+import { highHalves, highLanes, lowHalves, lowLanes, storeTurned, weave } from './lanes';
 import { evolveLifeRows } from './life';
 import { branchAt, leafOf } from './node-store';
 
@@ -76,14 +76,6 @@ function middlesOf(rows: usize): v128 {
     6,
     15,
   );
-}
-
-/** Four rows of 32 cells, from the first or second half of eight rows of two leaves side by side. */
-// @inline
-function weave(half: i32, west: v128, east: v128): v128 {
-  return half == 0
-    ? v128.shuffle<u16>(west, east, 0, 8, 1, 9, 2, 10, 3, 11)
-    : v128.shuffle<u16>(west, east, 4, 12, 5, 13, 6, 14, 7, 15);
 }
 
 // @inline

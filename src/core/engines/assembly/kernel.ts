@@ -12,17 +12,17 @@ import { vectorAt } from './memory';
  * circuit or a table from the host.
  */
 
-/** `planes` holds ten rows, each as three vectors: the west neighbors, the cells, the east neighbors. */
-declare function runCircuit(planes: usize, out: usize, stride: usize): void;
+/** `planes` holds ten rows, each as three vectors: the west neighbors, the cells, the east neighbors. A pair has four. */
+declare function runCircuit(planes: usize, out: usize, stride: usize, isPair: bool): void;
 /** The same, from an odd generation of a rule with B0, which takes turns between two rules. */
-declare function runOddCircuit(planes: usize, out: usize, stride: usize): void;
+declare function runOddCircuit(planes: usize, out: usize, stride: usize, isPair: bool): void;
 
 export const BLOCK_BYTES: usize = 128;
 
 const PLANES = memory.data(30 * 16, 64);
 
 export let isLife = true;
-let hasCircuit = false;
+export let hasCircuit = false;
 /** 1 where even and odd generations have rules of their own, and otherwise 0. */
 let takesTurns = 0;
 /** Only its lowest bit matters. */
@@ -91,7 +91,7 @@ export function evolveLoneBlock(out: usize, block: usize, ahead: i32): void {
 }
 
 // @inline
-function storePlanes(row: usize, left: v128, cells: v128, right: v128): void {
+export function storePlanes(row: usize, left: v128, cells: v128, right: v128): void {
   v128.store(PLANES + row * 48, left);
   v128.store(PLANES + row * 48 + 16, cells);
   v128.store(PLANES + row * 48 + 32, right);
@@ -104,9 +104,14 @@ function storeLonePlanes(row: usize, cells: v128): void {
 
 // @inline
 function applyRule(out: usize, stride: usize, ahead: i32): void {
-  if (!hasCircuit) lookUp(PLANES, out, stride);
-  else if (isOddStep(ahead)) runOddCircuit(PLANES, out, stride);
-  else runCircuit(PLANES, out, stride);
+  if (hasCircuit) applyCircuit(out, stride, ahead, false);
+  else lookUp(PLANES, out, stride);
+}
+
+// @inline
+export function applyCircuit(out: usize, stride: usize, ahead: i32, isPair: bool): void {
+  if (isOddStep(ahead)) runOddCircuit(PLANES, out, stride, isPair);
+  else runCircuit(PLANES, out, stride, isPair);
 }
 
 /*

@@ -41,3 +41,11 @@ export function storeTurned(to: usize, stride: usize, a: v128, b: v128, c: v128,
   v128.store(to + 2 * stride, lowHalves(highLanes(a, b), highLanes(c, d)));
   v128.store(to + 3 * stride, highHalves(highLanes(a, b), highLanes(c, d)));
 }
+
+/** Four rows of 32 cells, from the first or second half of eight rows of 16 cells side by side. */
+// @inline
+export function weave(half: i32, west: v128, east: v128): v128 {
+  return half == 0
+    ? v128.shuffle<u16>(west, east, 0, 8, 1, 9, 2, 10, 3, 11)
+    : v128.shuffle<u16>(west, east, 4, 12, 5, 13, 6, 14, 7, 15);
+}

@@ -34,6 +34,24 @@ function mixedOf(left: v128, cells: v128, right: v128): v128 {
   return v128.or(v128.xor(left, cells), v128.xor(cells, right));
 }
 
+/** Writes the next generation of the middle two of four rows, each given as its west neighbors, itself and its east ones. */
+// @inline
+// prettier-ignore
+export function storeLifePair(
+  out: usize, aw: v128, a: v128, ae: v128, bw: v128, b: v128, be: v128, cw: v128, c: v128, ce: v128, dw: v128, d: v128, de: v128,
+): v128 {
+  const bOnes = onesOf(bw, b, be), bTwos = v128.xor(bOnes, mixedOf(bw, b, be));
+  const cOnes = onesOf(cw, c, ce), cTwos = v128.xor(cOnes, mixedOf(cw, c, ce));
+  const oddOnes = v128.xor(bOnes, cOnes), oddTwos = v128.xor(bTwos, cTwos), bothTwos = v128.and(bTwos, cTwos);
+  const aOnes = onesOf(aw, a, ae), aMixed = mixedOf(aw, a, ae), dOnes = onesOf(dw, d, de), dMixed = mixedOf(dw, d, de);
+  const upper = nextRow(b, bOnes, oddOnes, oddTwos, bothTwos, aOnes, v128.xor(aOnes, aMixed), aMixed);
+  const lower = nextRow(c, cOnes, oddOnes, oddTwos, bothTwos, dOnes, v128.xor(dOnes, dMixed), dMixed);
+  const changes = v128.or(v128.xor(upper, v128.load(out)), v128.xor(lower, v128.load(out, 16)));
+  v128.store(out, upper);
+  v128.store(out, lower, 16);
+  return changes;
+}
+
 /** A block, as `kernel.ts` describes it. The rows above and below it come with their neighbors lined up. */
 // @inline
 // prettier-ignore

@@ -33,7 +33,8 @@ export function countTilesIn(left: f64, top: f64, right: f64, bottom: f64): i32 
   for (let tile = firstTile; tile < tilesEnd; tile += tileBytes()) {
     const x = <f64>headerOf(tile).x;
     const y = <f64>headerOf(tile).y;
-    count += i32(headerOf(tile).inUse && x < right && y < bottom && x + 32 > left && y + 32 > top);
+    // The second block of a tile in quarters juts out by a cell.
+    count += i32(headerOf(tile).inUse && x < right && y < bottom && x + 33 > left && y + 33 > top);
   }
   return count;
 }

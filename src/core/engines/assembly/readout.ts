@@ -110,6 +110,12 @@ export function powerOfTwo(exponent: i32): f64 {
   return reinterpret<f64>((<i64>min(max(exponent + 1023, 0), 2047)) << 52);
 }
 
+/** Whether the reading can take 32×32 cells from anywhere on the plane, and not only where a tile starts. */
+// @inline
+export function isPlaceFree(): bool {
+  return reading == COUNT || reading == MEASURE;
+}
+
 export function report(x: i64, y: i64): void {
   if (reachesRim(x, y)) eraseGhosts(x, y);
   if (reading == COUNT) population += countLiveCells();

@@ -6,7 +6,7 @@ import { addChores, takeTileWithChores } from './tile-chores';
 import { ageDyingCells, NEXT } from './tile-planes';
 import { awake, awakeNext, createTile, findTile, firstTile, flagOf, freeEmptyTiles } from './tile-store';
 import { anyPlaneOffset, headerOf, planeCount, tileBytes, tilesEnd } from './tile-store';
-import { finishGeneration, keepOnBoard, phase, placeTile } from './tiles';
+import { fillTile, finishGeneration, keepOnBoard, phase } from './tiles';
 
 /*
  * Rules of a higher range, on the tiles of Generations. The plane is cut into square chunks, and a chunk is
@@ -30,7 +30,9 @@ export let sumsOutOfMemory = false;
 export function loadSumsTile(x: f64, y: f64): bool {
   isMarked = sumsAsleep = false;
   tilesLeft = 0;
-  return placeTile(x, y) != 0;
+  const tile = createTile(<i64>x, <i64>y);
+  if (tile) fillTile(tile);
+  return tile != 0;
 }
 
 /** Runs until it has done `generations` or that much work, which may be in the middle of a generation. */

@@ -1,6 +1,15 @@
 import { Seam, seamAt, seamCount } from './board';
 import { rowOffset } from './kernel';
-import { awake, createNeighbor, createTile, headerOf, findTile, flagOf, neighborOf } from './tile-store';
+import {
+  AWAKE,
+  awake,
+  createNeighbor,
+  createTile,
+  headerOf,
+  findTile,
+  flagOf,
+  neighborOf,
+} from './tile-store';
 import { anyPlaneOffset, planeCount } from './tile-store';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from './tile-store';
 
@@ -65,7 +74,7 @@ function wakeNeighbors(tile: usize, directions: i32): bool {
     let neighbor = neighborOf(tile, ctz(directions));
     if (!neighbor) neighbor = createNeighbor(tile, ctz(directions));
     if (!neighbor) return false;
-    store<u8>(awake + flagOf(neighbor), 1);
+    store<u8>(awake + flagOf(neighbor), AWAKE);
   }
   return true;
 }

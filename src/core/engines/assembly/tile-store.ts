@@ -43,6 +43,9 @@ const PLANE_BYTES: usize = 256;
 /** So that the population of any sample fits in 32 bits. */
 const MOST_TILES = 4_000_000;
 
+/** A flag that wakes all of a tile: see `quarters.ts`. */
+export const AWAKE: u8 = 15;
+
 export let planeCount = 1;
 export let firstTile: usize = 0;
 export let tilesEnd: usize = 0;
@@ -100,6 +103,17 @@ export function flagsOfNeighbors(tile: usize, direction: i32): v128 {
 // @inline
 export function tileOfFlag(flag: usize): usize {
   return roundUp(flag << 8, tileBytes());
+}
+
+/** A bit for each of the 64 flags at that address. */
+// @inline
+export function flagsSetFrom(flags: usize): u64 {
+  let sleeping: u64 = 0;
+  // @unroll 4
+  {
+    sleeping |= (<u64>i8x16.bitmask(i8x16.eq(v128.load(flags, STEP * 16), i32x4.splat(0)))) << (STEP * 16);
+  }
+  return ~sleeping;
 }
 
 export function swapFlags(): void {

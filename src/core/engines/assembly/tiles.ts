@@ -3,6 +3,7 @@ import {
   BLOCK_BYTES,
   evolveBlock,
   generation,
+  hasCircuit,
   isLife,
   rowOffset,
   rowsAbove,
@@ -10,11 +11,22 @@ import {
   setGeneration,
 } from './kernel';
 import { PREFETCHED } from './memory';
+import { fillQuarters, quartersToRows, reportQuarters } from './quarter-rows';
+import { isCrowded, startQuarters, stepAwakeQuarters } from './quarters';
 import { report, TILE_ROWS, tileRow } from './readout';
 import { family, GENERATIONS, HISTORY, stateBits } from './states';
 import { addChores, clearChores, doChores, SEW, touchedBy } from './tile-chores';
 import { ageDyingCells, evolveByCell, loadPlanes, markHistory, NEXT, planesNeeded } from './tile-planes';
-import { awake, awakeNext, flagOf, flagsOfNeighbors, swapFlags, tileOfFlag } from './tile-store';
+import {
+  AWAKE,
+  awake,
+  awakeNext,
+  flagOf,
+  flagsOfNeighbors,
+  flagsSetFrom,
+  swapFlags,
+  tileOfFlag,
+} from './tile-store';
 import { clearStore, createTile, headerOf, findTile, freeEmptyTiles, neighborOf } from './tile-store';
 import { firstTile, planeCount, planeOffset, tileBytes, tileCount, tilesEnd } from './tile-store';
 import { EAST, NORTH, NORTH_EAST, NORTH_WEST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from './tile-store';
@@ -44,6 +56,8 @@ const EDGES = memory.data<i32>([-1, -1, 1, 1 << 31, 1, 1 << 31, 1 << 31, 1], 16)
 export let phase: usize = 0;
 let stepsSinceFreeing = 0;
 let freesTiles = true;
+/** See `quarters.ts`. */
+let isQuartered = false;
 /** How many tiles have been stepped. */
 export let tileSteps: f64 = 0;
 /** Nothing is awake, so the pattern repeats every two generations forever. */
@@ -55,33 +69,53 @@ export function keepEmptyTiles(): void {
   freesTiles = false;
 }
 
-export function clearTiles(memoryBytes: i32): bool {
+/** Quarters know no edges, so they are only for the plane. */
+export function clearTiles(memoryBytes: i32, mayQuarter: bool): bool {
   clearChores();
   tilesAsleep = false;
+  phase = 0;
+  isQuartered = !HAS_STATES && mayQuarter && (isLife || hasCircuit);
+  if (isQuartered) startQuarters();
   return clearStore(memoryBytes, HAS_STATES ? planesNeeded() : 1);
 }
 
-/** Adds the tile in `TILE_ROWS`, as if the plane had been empty until now. 0 if there is no memory for it. */
-export function placeTile(x: f64, y: f64): usize {
+/** Adds the tile in `TILE_ROWS`, as if the plane had been empty until now. False if there is no memory for it. */
+export function loadTile(x: f64, y: f64): bool {
   const tile = createTile(<i64>x, <i64>y);
-  if (!tile) return 0;
-  for (let row = 0; row < 32; row++) store<u32>(tile + phase + rowOffset(row), tileRow(row));
-  if (HAS_STATES) loadPlanes(tile + phase);
-  // These cells did not follow from the generation before, so the one after next cannot be assumed either.
-  store<u8>(awake + flagOf(tile), 1);
-  store<u8>(awakeNext + flagOf(tile), 1);
-  return tile;
+  if (!tile) return false;
+  fillTile(tile);
+  if (!isQuartered) noteTouched(tile);
+  return true;
 }
 
-/** Places a tile, and sees to the neighbors and the seams that it touches. */
-export function loadTile(x: f64, y: f64): bool {
-  const tile = placeTile(x, y);
-  if (!tile) return false;
+/** Gives an empty tile the cells in `TILE_ROWS`. */
+export function fillTile(tile: usize): void {
+  if (!HAS_STATES && isQuartered) fillQuarters(tile);
+  else for (let row = 0; row < 32; row++) store<u32>(tile + phase + rowOffset(row), tileRow(row));
+  if (HAS_STATES) loadPlanes(tile + phase);
+  // These cells did not follow from the generation before, so the one after next cannot be assumed either.
+  store<u8>(awake + flagOf(tile), AWAKE);
+  store<u8>(awakeNext + flagOf(tile), AWAKE);
+}
+
+/** Sees to the neighbors and the seams that the cells in `TILE_ROWS` touch. */
+function noteTouched(tile: usize): void {
   let columns: u32 = 0;
   for (let row = 0; row < 32; row++) columns |= tileRow(row);
   const touched = touchedBy(tileRow(0), tileRow(31), (columns & 1) != 0, columns >> 31 != 0);
   addChores(tile, touched | (headerOf(tile).onRim ? SEW : 0));
-  return true;
+}
+
+/** Loads each tile's first block again, as a whole. */
+function joinQuarters(): void {
+  isQuartered = false;
+  for (let tile = firstTile; tile < tilesEnd; tile += tileBytes()) {
+    if (!headerOf(tile).inUse) continue;
+    quartersToRows(tile, TILE_ROWS);
+    memory.fill(tile + BLOCK_BYTES, 0, BLOCK_BYTES);
+    fillTile(tile);
+    noteTouched(tile);
+  }
 }
 
 /** Makes the next generation the present one. It took about as long as stepping that many tiles. */
@@ -101,12 +135,13 @@ export function runTiles(generations: i32, budget: i32): i32 {
   tilesOutOfMemory = false;
   for (let done = 0; done < generations; done++) {
     if (budget <= 0) return done;
+    if (!HAS_STATES && isQuartered && phase == 0 && isCrowded()) joinQuarters();
     if (!doChores(phase)) {
       if (freesTiles) freeEmptyTiles();
       tilesOutOfMemory = !doChores(phase);
       if (tilesOutOfMemory) return done;
     }
-    const stepped = stepAwakeTiles();
+    const stepped = !HAS_STATES && isQuartered ? stepAwakeQuarters(phase) : stepAwakeTiles();
     tilesAsleep = stepped == 0;
     // Looking through 512 flags costs about as much as stepping a tile.
     const steps = stepped + 1 + <i32>(flagOf(tilesEnd) >> 9);
@@ -120,21 +155,15 @@ export function runTiles(generations: i32, budget: i32): i32 {
 
 function stepAwakeTiles(): i32 {
   const flags = awake;
-  const none = i32x4.splat(0);
   let stepped = 0;
-  // The empty plane is woken like any other neighbor.
-  store<u8>(flags, 0);
   for (let first = flagOf(firstTile), end = flagOf(tilesEnd); first < end;) {
     let count = 0;
     for (; count < 64 && first < end; first += 64) {
-      let sleeping: u64 = 0;
-      // @unroll 4
-      {
-        sleeping |= (<u64>i8x16.bitmask(i8x16.eq(v128.load(flags + first, STEP * 16), none))) << (STEP * 16);
-        v128.store(flags + first, none, STEP * 16);
+      for (let left = flagsSetFrom(flags + first); left; left &= left - 1) {
+        const flag = first + <usize>ctz(left);
+        store<u8>(flags + flag, 0);
+        store<usize>(4 * count++, tileOfFlag(flag), BATCH);
       }
-      for (let left = ~sleeping; left; left &= left - 1)
-        store<usize>(4 * count++, tileOfFlag(first + <usize>ctz(left)), BATCH);
     }
     if (tileCount > MOST_CACHED) prefetchBatch(count);
     wakeNeighbors(isLife ? stepBatchOfLife(count) : stepBatchByRule(count));
@@ -276,27 +305,35 @@ export function keepOnBoard(tile: usize, next: usize, older: usize): bool {
 
 /** Reports the tiles that touch a region, by looking them up where that is less work than trying all. */
 export function reportTiles(left: f64, top: f64, right: f64, bottom: f64): void {
+  // The second block of a tile in quarters juts out by a cell.
+  left -= f64(isQuartered);
+  top -= f64(isQuartered);
   if ((right - left + 32) * (bottom - top + 32) < 256.0 * tileCount) {
     for (let y = (<i64>top) & ~31; y < <i64>bottom; y += 32) {
-      for (let x = (<i64>left) & ~31; x < <i64>right; x += 32) reportTile(findTile(x, y));
+      for (let x = (<i64>left) & ~31; x < <i64>right; x += 32) {
+        const tile = findTile(x, y);
+        if (tile) reportTile(tile);
+      }
     }
     return;
   }
   for (let tile = firstTile; tile < tilesEnd; tile += tileBytes()) {
     const x = <f64>headerOf(tile).x;
     const y = <f64>headerOf(tile).y;
-    if (x < right && y < bottom && x + 32 > left && y + 32 > top) reportTile(tile);
+    if (headerOf(tile).inUse && x < right && y < bottom && x + 32 > left && y + 32 > top) reportTile(tile);
   }
 }
 
 /** Reports that many tiles, in the order in which they are kept. True if there are more. */
 export function reportTilesFrom(first: i32, count: i32): bool {
   let tile = firstTile + first * tileBytes();
-  for (; count > 0 && tile < tilesEnd; count--, tile += tileBytes()) reportTile(tile);
+  for (; count > 0 && tile < tilesEnd; count--, tile += tileBytes())
+    if (headerOf(tile).inUse) reportTile(tile);
   return tile < tilesEnd;
 }
 
 export function reportTile(tile: usize): void {
+  if (!HAS_STATES && isQuartered) return reportQuarters(tile, phase);
   const block = tile + phase;
   let cells = i32x4.splat(0);
   // @unroll 8

@@ -2,15 +2,16 @@ import { NEVER, type Wire } from './circuit';
 import type { RuleCircuit } from './rule-circuit';
 
 /*
- * Writes a circuit as a WebAssembly module. Its one function, `runCircuit(planes, out, stride)`, is straight
- * code with a vector local for each gate. The numbers here are those of the WebAssembly binary format.
+ * Writes a circuit as a WebAssembly module. Its one function, `runCircuit(planes, out, stride, isPair)`, is straight
+ * code with a vector local for each gate. For a pair it returns after two rows. The numbers here are those of the
+ * WebAssembly binary format.
  */
 
-const [PLANES, OUT, STRIDE] = [0, 1, 2];
-const FIRST_LOCAL = 3;
+const [PLANES, OUT, STRIDE, IS_PAIR] = [0, 1, 2, 3];
+const FIRST_LOCAL = 4;
 
 const [I32, V128, FUNCTION_TYPE] = [0x7f, 0x7b, 0x60];
-const [LOCAL_GET, LOCAL_SET, I32_ADD, END] = [0x20, 0x21, 0x6a, 0x0b];
+const [LOCAL_GET, LOCAL_SET, I32_ADD, LEAVE_IF, END] = [0x20, 0x21, 0x6a, 0x0d, 0x0b];
 const [SIMD, LOAD, STORE, CONSTANT] = [0xfd, 0x00, 0x0b, 0x0c];
 const LOGIC = { not: 0x4d, and: 0x4e, andNot: 0x4f, or: 0x50, xor: 0x51 };
 const SECTIONS = { types: 1, imports: 2, functions: 3, exports: 7, code: 10 };
@@ -30,7 +31,8 @@ function bodyOf({ circuit, rows }: RuleCircuit): number[] {
     else code.push(SIMD, CONSTANT, ...new Array<number>(16).fill(wire === NEVER ? 0 : 255));
   };
   const done = new Set<Wire>();
-  for (const row of rows) {
+  for (const [index, row] of rows.entries()) {
+    if (index === 2) code.push(LOCAL_GET, IS_PAIR, LEAVE_IF, 0);
     for (const wire of circuit.schedule(row, done)) {
       const gate = circuit.gates[wire];
       if (gate.kind === 'input') code.push(LOCAL_GET, PLANES, SIMD, LOAD, 0, ...unsigned(16 * gate.index));
@@ -52,7 +54,7 @@ function bodyOf({ circuit, rows }: RuleCircuit): number[] {
 export function moduleBytesOf(built: RuleCircuit): Uint8Array<ArrayBuffer> {
   return new Uint8Array(
     HEADER.concat(
-      sectionOfOne(SECTIONS.types, [FUNCTION_TYPE, ...sized([I32, I32, I32]), ...sized([])]),
+      sectionOfOne(SECTIONS.types, [FUNCTION_TYPE, ...sized([I32, I32, I32, I32]), ...sized([])]),
       sectionOfOne(SECTIONS.imports, [...named('env'), ...named('memory'), A_MEMORY, 0, 0]),
       sectionOfOne(SECTIONS.functions, [0]),
       sectionOfOne(SECTIONS.exports, [...named('runCircuit'), A_FUNCTION, 0]),

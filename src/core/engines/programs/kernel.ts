@@ -40,7 +40,7 @@ export interface Kernel {
   denseActivity(): number;
   reportDense(left: number, top: number, right: number, bottom: number): void;
 
-  clearTiles(memoryBytes: number): Flag;
+  clearTiles(memoryBytes: number, mayQuarter: boolean): Flag;
   loadTile(x: number, y: number): Flag;
   runTiles(generations: number, budget: number): number;
   reportTiles(left: number, top: number, right: number, bottom: number): void;

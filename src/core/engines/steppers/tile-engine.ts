@@ -52,11 +52,14 @@ export class TileEngine extends SteppingEngine {
   }
 
   protected makeRoomFor(field: Field): boolean {
-    const { rule } = this.world;
+    const { rule, boundary } = this.world;
     if (levelOf(field.occupied) > MAX_EXACT_LEVEL) throw tooWide(MAX_EXACT_LEVEL - 1);
     this.planes = stateBitsFor(rule, field);
     if (rule.kind === 'history') this.statesKernel.limitStateBits(this.planes);
-    return fitsInTiles(rule, field, this.roomBytes) && this.kernel.clearTiles(this.roomBytes) !== 0;
+    return (
+      fitsInTiles(rule, field, this.roomBytes) &&
+      this.kernel.clearTiles(this.roomBytes, boundary.kind === 'infinite') !== 0
+    );
   }
 
   protected installTile(x: number, y: number): boolean {
