@@ -72,6 +72,8 @@ const VERY_LONG_JUMP = 1500;
 const LEAST_JUMP = { huge: 64, repetitive: 32 };
 const MANY_TILES = 2048;
 const HUGE_TILES = 16_384;
+/** Tiles of fewer cells than this, on average, are alike only for holding a glider each, and are quick to step. */
+const THIN = 14;
 /** A soup of fewer cells soon settles, as any small seed does. */
 const LEAST_SOUP = 2000;
 /** HashLife knows no edges, so on a bounded board it runs only while they are at least this many cells away. */
@@ -157,7 +159,8 @@ export class EnginePolicy {
       this.unjudged = cells;
       return TRIAL_SHARE.built;
     }
-    return isRepetitive(cells, remaining) ? TRIAL_SHARE.repetitive : 0;
+    const isThin = this.tiles < HUGE_TILES && countOf(cells.occupied) < THIN * this.tiles;
+    return !isThin && isRepetitive(cells, remaining) ? TRIAL_SHARE.repetitive : 0;
   }
 
   private isLongBuiltJump(engine: Engine, remaining: number): boolean {

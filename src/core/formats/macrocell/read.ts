@@ -126,26 +126,34 @@ function readBranch(
 ): Node {
   const content = contentOf(text, line);
   const match = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(content);
-  const fail = (message: string): never => failAt(text, line.first, message);
-  if (!match) return fail(`Expected a leaf, or a level and four node numbers, but found ${quote(content)}.`);
-  const [level, ...numbers] = match.slice(1).map(Number);
+  const level = Number(match?.[1]);
+  if (!match)
+    failAt(
+      text,
+      line.first,
+      `Expected a leaf, or a level and four node numbers, but found ${quote(content)}.`,
+    );
   if (level < 1 || level > MAX_MACROCELL_LEVEL)
-    fail(`Level ${level} is out of range: the limit is 1 to ${MAX_MACROCELL_LEVEL}.`);
-  if (level === 1) return fourCells(numbers.map((state) => states.check(state, line.first)));
-  const children = numbers.map((number) => {
-    if (number === 0) return undefined;
+    failAt(text, line.first, `Level ${level} is out of range: the limit is 1 to ${MAX_MACROCELL_LEVEL}.`);
+  if (level === 1) return fourCells(match.slice(2).map((state) => states.check(Number(state), line.first)));
+  const children: (Node | undefined)[] = [undefined, undefined, undefined, undefined];
+  let depth = 0;
+  for (let i = 0; i < 4; i++) {
+    const number = Number(match[2 + i]);
+    if (number === 0) continue;
     if (number > nodes.length)
-      fail(`Node ${number} is not defined yet: children must come before their parent.`);
-    const child = nodes[number - 1];
+      failAt(text, line.first, `Node ${number} is not defined yet: children must come before their parent.`);
+    const child = (children[i] = nodes[number - 1]);
     if (child.level !== level - 1)
-      fail(
+      failAt(
+        text,
+        line.first,
         `Node ${number} is of level ${child.level}, but a child of this node must be of level ${level - 1}.`,
       );
     isUsed[number - 1] = 1;
-    return child;
-  });
+    depth = Math.max(depth, child.planes.length);
+  }
   const { rows, square } = joinLayers(level, children);
-  const depth = children.reduce((most, child) => Math.max(most, child?.planes.length ?? 0), 0);
   const planeAt = (_: unknown, bit: number): Layer =>
     joinLayers(
       level,
