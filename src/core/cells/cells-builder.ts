@@ -33,6 +33,8 @@ export class CellsBuilder {
   private blocks: Uint32Array[] = [];
   /** A tile's index plus one, or 0 where free. Linear probing, at most half full. */
   private slots = new Int32Array(FIRST_SLOTS);
+  /** How many tiles the blocks and the slots have room for. */
+  private room = 0;
   private recent = -1;
 
   get tileCount(): number {
@@ -70,6 +72,7 @@ export class CellsBuilder {
   build(): Cells {
     const { xs, ys, blocks } = this;
     [this.xs, this.ys, this.blocks, this.slots, this.recent] = [[], [], [], new Int32Array(FIRST_SLOTS), -1];
+    this.room = 0;
     let reach = 0;
     for (let i = 0; i < xs.length; i++)
       reach = Math.max(reach, -xs[i], -ys[i], xs[i] + TILE_SIZE, ys[i] + TILE_SIZE);
@@ -89,14 +92,10 @@ export class CellsBuilder {
   private tileAt(x: number, y: number): number {
     const slot = this.slotOf(x, y);
     if (this.slots[slot] !== 0) return this.slots[slot] - 1;
-    this.makeRoomFor(this.tileCount);
     this.xs.push(x);
     this.ys.push(y);
-    const count = (this.slots[slot] = this.tileCount);
-    if (2 * count > this.slots.length) {
-      this.slots = new Int32Array(4 * this.slots.length);
-      for (let i = 0; i < count; i++) this.slots[this.slotOf(this.xs[i], this.ys[i])] = i + 1;
-    }
+    const count = (this.slots[slot] = this.xs.length);
+    if (count > this.room) this.grow();
     return count - 1;
   }
 
@@ -110,13 +109,20 @@ export class CellsBuilder {
     }
   }
 
-  /** The first block starts small and doubles, since most patterns have few tiles. */
-  private makeRoomFor(tile: number): void {
-    const block = this.blocks.at(blockOf(tile));
-    if (block && offsetOf(tile) < block.length) return;
-    const larger = new Uint32Array(TILE_SIZE * Math.min(TILES_PER_BLOCK, Math.max(1, 2 * tile)));
-    if (block) larger.set(block);
-    this.blocks[blockOf(tile)] = larger;
+  /**
+   * The first block starts small and doubles, since most patterns have few tiles. All that is rare is in here, or V8
+   * would compile it into every caller, which takes longer than reading a large file.
+   */
+  private grow(): void {
+    const { blocks, xs, ys } = this;
+    const last = blockOf(xs.length - 1);
+    const larger = new Uint32Array(TILE_SIZE * Math.min(TILES_PER_BLOCK, Math.max(1, 2 * this.room)));
+    if (last < blocks.length) larger.set(blocks[last]);
+    blocks[last] = larger;
+    this.room = last * TILES_PER_BLOCK + larger.length / TILE_SIZE;
+    if (2 * this.room <= this.slots.length) return;
+    this.slots = new Int32Array(4 * this.slots.length);
+    for (let i = 0; i < xs.length; i++) this.slots[this.slotOf(xs[i], ys[i])] = i + 1;
   }
 }
 
@@ -164,14 +170,14 @@ function assemble(xs: number[], ys: number[], blocks: Uint32Array[], rootLevel: 
     }
     const half = sideOf(level - 1);
     const south = partition(ys, y + half, from, to);
-    const northEast = partition(xs, x + half, from, south);
-    const southEast = partition(xs, x + half, south, to);
-    return branch(level, [
-      square(from, northEast, level - 1, x, y),
-      square(northEast, south, level - 1, x + half, y),
-      square(south, southEast, level - 1, x, y + half),
-      square(southEast, to, level - 1, x + half, y + half),
-    ]);
+    const children: [Square, Square, Square, Square] = [null, null, null, null];
+    for (let i = 0; i < 4; i++) {
+      const last = i < 2 ? south : to;
+      const end = i & 1 ? last : partition(xs, x + half, from, last);
+      children[i] = square(from, end, level - 1, x + (i & 1) * half, y + (i >> 1) * half);
+      from = end;
+    }
+    return branch(level, children);
   };
   return square(0, tiles.length, rootLevel, -sideOf(rootLevel - 1), -sideOf(rootLevel - 1));
 }

@@ -62,7 +62,8 @@ export function leaf(rows: Uint32Array): Leaf | null {
 export function branch(level: number, children: Quadrants): Branch | null {
   let population = 0;
   let tiles = 0;
-  for (const child of children) {
+  for (let i = 0; i < 4; i++) {
+    const child = children[i];
     if (!child) continue;
     population += child.population;
     tiles += child.tiles;
