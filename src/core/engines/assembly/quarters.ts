@@ -1,5 +1,6 @@
 import { applyCircuit, BLOCK_BYTES, isLife, storePlanes } from './kernel';
 import { storeLifePair } from './life';
+import { PREFETCHED } from './memory';
 import { addChores } from './tile-chores';
 import {
   awake,
@@ -28,6 +29,9 @@ import { EAST, NORTH, NORTH_WEST, SOUTH, SOUTH_EAST, WEST } from './tile-store';
  */
 
 export const QUARTER_BYTES: usize = 32;
+
+/** With more tiles than this, a step would mostly wait for memory. */
+const MOST_CACHED = 6144;
 
 /** The quarters that are stepped together, each as its tile plus its number. 64 more flags may come after 64 quarters. */
 const MOST_IN_BATCH = 64 + 4 * 64;
@@ -110,6 +114,7 @@ export function stepAwakeQuarters(phase: usize): i32 {
         count += popcnt(bits);
       }
     }
+    if (tileCount > MOST_CACHED) prefetchBatch(count, phase);
     if (isLife && phase) stepBackInLife(count);
     else if (isLife) stepOnInLife(count);
     else if (phase) stepBackByRule(count);
@@ -118,6 +123,23 @@ export function stepAwakeQuarters(phase: usize): i32 {
   }
   excess = max(0, excess + <f64>(quarters * QUARTER_COST - tiles * TILE_COST));
   return (quarters * QUARTER_COST + TILE_COST - 1) / TILE_COST;
+}
+
+/** Reads most of what the steps will, so that the waits for memory overlap. */
+function prefetchBatch(count: i32, phase: usize): void {
+  let read: u32 = 0;
+  for (let i = 0; i < count; i++) {
+    const tile = load<usize>(4 * i, BATCH) & ~3;
+    const own = tile + (load<usize>(4 * i, BATCH) & 3) * QUARTER_BYTES;
+    read ^= load<u32>(own) ^ load<u32>(own, BLOCK_BYTES) ^ neighborOf(tile, NORTH);
+  }
+  for (let i = 0; i < count; i++) {
+    const tile = load<usize>(4 * i, BATCH) & ~3;
+    const offset = (load<usize>(4 * i, BATCH) & 3) * QUARTER_BYTES;
+    read ^= load<u32>(neighborOf(tile, phase ? WEST : EAST) + phase + offset);
+    read ^= load<u32>(neighborOf(tile, phase ? NORTH : SOUTH) + phase + (offset ^ (2 * QUARTER_BYTES)));
+  }
+  store<u32>(PREFETCHED, read);
 }
 
 /* Each is compiled only if it is used. */
