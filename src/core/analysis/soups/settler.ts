@@ -1,11 +1,11 @@
 import { countBits, EMPTY_RECT, finishJob } from '../../base';
 import { type Cells, fieldOf } from '../../cells';
 import {
+  createLoneTileEngine,
   createShortRunEngine,
   type Engine,
   EngineLimitError,
-  hasKernelFor,
-  LoneTileEngine,
+  type LoneTileEngine,
   MEGABYTE,
 } from '../../engines';
 import type { Universe } from '../../pattern';
@@ -29,7 +29,7 @@ const MAX_GENERATIONS = 60_000;
 const MAX_POPULATION = 50_000;
 /** The populations of all generations, added up. */
 const MAX_WORK = 200_000_000;
-/** A multiple of the commonest periods, so that most ash has the same population after every stride. */
+/** Even, and a multiple of the commonest periods, so that most ash has the same population after every stride. */
 const STRIDE = 60;
 /** A wide neighborhood could fill all memory in one stride, so its population is checked this often. */
 const WIDE_STEP = 2;
@@ -56,24 +56,23 @@ export interface Ash {
 export class Settler {
   private readonly world: World;
   private readonly engine: Engine;
+  /** The same engine, if ships can be taken out of it. */
+  private readonly loneTiles: LoneTileEngine | null;
   private readonly counter: AshCounter | null;
   private readonly step: bigint;
 
   constructor(rule: Rule) {
     this.world = { rule, boundary: INFINITE, board: EMPTY_RECT };
     this.counter = rule.kind === 'binary' ? new AshCounter(rule, MEMORY_BYTES) : null;
-    this.engine =
-      this.counter && hasKernelFor(rule)
-        ? new LoneTileEngine(this.world, MEMORY_BYTES)
-        : createShortRunEngine(this.world, { memoryBytes: MEMORY_BYTES });
+    this.loneTiles = createLoneTileEngine(this.world, MEMORY_BYTES);
+    this.engine = this.loneTiles ?? createShortRunEngine(this.world, { memoryBytes: MEMORY_BYTES });
     this.step = BigInt(rule.kind === 'range' ? WIDE_STEP : STRIDE);
   }
 
   /** What the cells leave behind. Null if they do not settle within the limits. `mostEscapes` changes only the speed. */
   settle(cells: Cells, mostEscapes = MOST_ESCAPES): Ash | null {
-    const { engine, counter } = this;
-    const escapes =
-      counter && engine instanceof LoneTileEngine ? new Escapes(engine, counter, STRIDE, mostEscapes) : null;
+    const { engine, loneTiles, counter } = this;
+    const escapes = counter && loneTiles && new Escapes(loneTiles, counter, STRIDE, mostEscapes);
     try {
       engine.load(fieldOf(cells));
       const ash = this.run(escapes);

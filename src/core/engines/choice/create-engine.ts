@@ -4,7 +4,7 @@ import { alternates, type World } from '../../rule';
 import type { Engine } from '../engine';
 import { DEFAULT_MEMORY_BYTES, MOST_MEMORY_BYTES, OutOfRoomError } from '../limits';
 import { hasKernelFor } from '../programs';
-import { createPlainEngine, SlicedEngine, TILES } from '../steppers';
+import { createPlainEngine, LoneTileEngine, SlicedEngine, TILES } from '../steppers';
 import { CycleFinder } from './cycle-finder';
 import { type EngineKind, EnginePolicy, ENGINES } from './engine-policy';
 
@@ -19,9 +19,18 @@ export function createEngine(world: World, options: { readonly memoryBytes?: num
 /** For runs that are short, or read at every generation, where a trial of HashLife is only a loss. */
 export function createShortRunEngine(world: World, options: { readonly memoryBytes?: number } = {}): Engine {
   const memoryBytes = Math.min(options.memoryBytes ?? DEFAULT_MEMORY_BYTES, MOST_MEMORY_BYTES);
-  const suitsTiles =
-    world.boundary.kind === 'infinite' && hasKernelFor(world.rule) && TILES.supports(world, memoryBytes);
-  return suitsTiles ? TILES.create(world, memoryBytes) : createEngine(world, options);
+  return suitsTiles(world, memoryBytes) ? TILES.create(world, memoryBytes) : createEngine(world, options);
+}
+
+/** Null where there is none: on a board, under a rule that is not binary, or on a host without a kernel. */
+export function createLoneTileEngine(world: World, memoryBytes: number): LoneTileEngine | null {
+  return world.rule.kind === 'binary' && suitsTiles(world, memoryBytes)
+    ? new LoneTileEngine(world, memoryBytes)
+    : null;
+}
+
+function suitsTiles(world: World, memoryBytes: number): boolean {
+  return world.boundary.kind === 'infinite' && hasKernelFor(world.rule) && TILES.supports(world, memoryBytes);
 }
 
 class Chooser extends SlicedEngine {

@@ -1,3 +1,3 @@
 /* Which engine works when: `createEngine` hands a pattern to whichever suits it at the moment. */
 
-export { createEngine, createShortRunEngine } from './create-engine';
+export { createEngine, createLoneTileEngine, createShortRunEngine } from './create-engine';

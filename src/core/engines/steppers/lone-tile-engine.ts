@@ -13,7 +13,7 @@ export class LoneTileEngine extends TileEngine {
     this.kernel.keepEmptyTiles();
   }
 
-  /** Straight after advancing, visits each changing tile that has no neighbor and at most that many cells. */
+  /** Straight after advancing to an even generation, visits each changing tile that has no neighbor and at most that many cells. */
   visitLoneTiles(mostCells: number, visit: TileVisitor): void {
     this.visitReported(visit, () => this.kernel.reportLoneTiles(mostCells));
   }
