@@ -14,10 +14,20 @@ const SIDES = [1000, 2000, 4000];
 const NOISE = 1.5;
 const LONGEST_SLICE_MS = 50;
 
-const arks = Array.from({ length: 6 }, () =>
-  processorMs(() => assert.equal(finishJob(identify(NOAHS_ARK)).settling?.period, 1344)),
+const byClock: number[] = [];
+const arks = Array.from({ length: 6 }, () => {
+  const start = performance.now();
+  const time = processorMs(() => assert.equal(finishJob(identify(NOAHS_ARK)).settling?.period, 1344));
+  byClock.push(performance.now() - start);
+  return time;
+});
+// Cold, much of the processor's time goes to V8's optimizer, on another core.
+report(
+  "Identify on Noah's ark, cold",
+  arks.slice(0, 1),
+  IDENTIFY_MS,
+  `${byClock[0].toFixed(0)} ms by the clock`,
 );
-report("Identify on Noah's ark, cold", arks.slice(0, 1), IDENTIFY_MS);
 report("Identify on Noah's ark, warm", arks.slice(1), IDENTIFY_MS);
 
 /** Built as a file is read, so that its squares are not shared. Holes keep any two parts from being alike. */
