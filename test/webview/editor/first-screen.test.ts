@@ -23,6 +23,18 @@ describe('the first screen', () => {
     assert.ok(page.focused === page.canvas);
   });
 
+  it('says why the statistics are not there yet', async () => {
+    const page = await open(GLIDER);
+    const { simulation } = page.editor;
+    const { api } = simulation;
+    const replaying = new Proxy(api, {
+      get: (_, name) => (name === 'statistics' ? () => new Promise(() => undefined) : api[name]),
+    });
+    Object.defineProperty(simulation, 'api', { value: replaying });
+    await page.run('Toggle Statistics');
+    await page.expectText('.panel p', 'Replaying the run so far…');
+  });
+
   it('says whose size it gives, and explains its terms on hover', async () => {
     const page = await open(GLIDER);
     await page.expectText('.hud .size', /^Pattern 3×3$/);

@@ -45,11 +45,11 @@ function AgeHistogram({ bins }: { bins: readonly AgeBin[] }): JSX.Element {
   );
 }
 
-function StatisticsPanel(): JSX.Element | null {
+function StatisticsPanel(): JSX.Element {
   const { run, simulation } = useEditor();
   const goTo = useCallback((generation: bigint) => void simulation.goTo(generation), [simulation]);
   const summary = useSummary();
-  if (!summary) return null;
+  if (!summary) return <p>Replaying the run so far…</p>;
   const { boundingBox: box, ageHistogram, peak, series } = summary;
   return (
     <>
