@@ -126,6 +126,16 @@ function checkContents({ outputs }) {
   }
 }
 
+/** esbuild leaves other characters in regular expressions, and one is enough to make reading the script a sixth slower. */
+async function keepToAscii(name) {
+  const script = await readFile(`${outdir}/${name}`, 'utf8');
+  const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const escaped = script.replace(/\\[ -~]|\\?([\u0080-\uffff])/g, (all, other) =>
+    other ? escape(other) : all,
+  );
+  await writeFile(`${outdir}/${name}`, escaped);
+}
+
 async function gatherPatterns(folder) {
   const names = await readdir(`media/${folder}`);
   const entries = names.map(async (name) => [name, await readFile(`media/${folder}/${name}`, 'utf8')]);
@@ -145,6 +155,7 @@ await rm(outdir, { recursive: true, force: true });
 await buildKernel();
 const builds = await Promise.all(bundles.map((options) => build(options)));
 for (const { metafile } of builds) checkContents(metafile);
+await Promise.all(['extension.browser.js', 'cli.all.js', 'cli.run.js'].map(keepToAscii));
 await Promise.all(['library', 'examples'].map(gatherPatterns));
 await writeFile(`${outdir}/kernels.json`, kernelsJson());
 // Node reads the nearest one at every start, and the extension's own is long.
