@@ -18,10 +18,13 @@ function assertRows(expected: string[]): Promise<void> {
   });
 }
 
-async function press(label: string, button: string): Promise<void> {
+/** A row shows its buttons only under the pointer, and the filter may yet move it away from there. */
+function press(label: string, button: string): Promise<void> {
   const row = rows().filter({ hasText: label });
-  await row.hover();
-  await row.getByLabel(button, { exact: true }).click();
+  return eventually(async () => {
+    await row.hover({ timeout: 1000 });
+    await row.getByLabel(button, { exact: true }).click({ timeout: 1000 });
+  });
 }
 
 describe('pattern tests', () => {
