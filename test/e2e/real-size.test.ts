@@ -115,7 +115,8 @@ describe('at real size', function () {
     const { page, quickInput } = workbench;
     const expectLast = (label: string) =>
       eventually(async () => {
-        await page.keyboard.press('ControlOrMeta+End');
+        // The focus that the closing palette gives back to the grid can arrive after the picker has opened.
+        await page.locator('.quick-input-box input').press('ControlOrMeta+End');
         assert.ok((await quickInput.labels()).slice(-2).includes(label));
       });
     await grid.run('Set Rule…');
