@@ -4,4 +4,4 @@ export { createEngine, createLoneTileEngine, createShortRunEngine } from './choi
 export { type Engine, EngineLimitError, type ShouldYield, yieldAfter } from './engine';
 export { DEFAULT_MEMORY_BYTES, MEGABYTE, MOST_MEMORY_BYTES } from './limits';
 export { createPlainEngine, type LoneTileEngine } from './steppers';
-export { hasKernelFor, supplyKernels } from './programs';
+export { supplyKernels } from './programs';

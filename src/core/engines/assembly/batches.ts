@@ -266,20 +266,31 @@ function runKernel(batch: Batch, count: i32): void {
       finishTask(batch, evolveByteLeaves(squareIn(batch.nextTask), generations));
     return;
   }
-  const last = batch.nextTask + (count - 1) * TASK_BYTES;
-  for (
-    let at = batch.nextTask, leaf = LEAVES;
-    at <= last;
-    at += isLife ? 4 * TASK_BYTES : TASK_BYTES, leaf += isLife ? 128 : 32
-  ) {
-    // Lanes that are left over repeat the last square.
-    // prettier-ignore
-    if (isLife) evolveFourOfLife(squareIn(at), squareIn(min(at + 4, last)), squareIn(min(at + 8, last)), squareIn(min(at + 12, last)), generations, leaf);
-    else evolveBitLeaves(squareIn(at), generations, leaf);
+  if (isLife) evolveInFours(batch.nextTask, count, generations);
+  else {
+    for (let i = 0; i < count; i++)
+      evolveBitLeaves(squareIn(batch.nextTask + i * TASK_BYTES), generations, LEAVES + 32 * i);
   }
   prefetchLeaves(LEAVES, count);
   for (let i = 0; i < count; i++)
     finishTask(batch, leafOf(v128.load(LEAVES + 32 * i), v128.load(LEAVES + 32 * i, 16)));
+}
+
+/** Lanes that are left over repeat the last square. */
+// @inline
+function evolveInFours(tasks: usize, count: i32, generations: i32): void {
+  const last = tasks + (count - 1) * TASK_BYTES;
+  for (let i = 0; i < count; i += 4) {
+    const at = tasks + i * TASK_BYTES;
+    evolveFourOfLife(
+      squareIn(at),
+      squareIn(min(at + 4, last)),
+      squareIn(min(at + 8, last)),
+      squareIn(min(at + 12, last)),
+      generations,
+      LEAVES + 32 * i,
+    );
+  }
 }
 
 // @inline

@@ -126,13 +126,13 @@ function readBranch(
 ): Node {
   const content = contentOf(text, line);
   const match = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(content);
-  const level = Number(match?.[1]);
   if (!match)
     failAt(
       text,
       line.first,
       `Expected a leaf, or a level and four node numbers, but found ${quote(content)}.`,
     );
+  const level = Number(match[1]);
   if (level < 1 || level > MAX_MACROCELL_LEVEL)
     failAt(text, line.first, `Level ${level} is out of range: the limit is 1 to ${MAX_MACROCELL_LEVEL}.`);
   if (level === 1) return fourCells(match.slice(2).map((state) => states.check(Number(state), line.first)));
